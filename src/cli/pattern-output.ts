@@ -2,7 +2,7 @@ import { Refusal } from '../life/errors.ts';
 import type { Format } from '../life/formats/format-table.ts';
 import type { PatternFile } from '../life/formats/pattern-file.ts';
 import { writePattern } from '../life/formats/write.ts';
-import { identityOf, STANDARD_INPUT, writeNamed } from './files.ts';
+import { refuseOverwriting, STANDARD_INPUT, writeNamed } from './files.ts';
 import { withProgress } from './progress.ts';
 import { endQuietlyOnClosedPipe } from './terminal.ts';
 
@@ -24,9 +24,7 @@ export function refuseMisfits(path: string, options: OutputOptions): void {
   if (to === 'gif' && out === STANDARD_INPUT && process.stdout.isTTY) {
     throw new Refusal('A GIF cannot be shown in a terminal. Give --out and the name of a file.');
   }
-  const target = out !== STANDARD_INPUT && identityOf(out);
-  if (target && target === identityOf(path))
-    throw new Refusal('--out would overwrite the pattern. Choose another name.');
+  refuseOverwriting(out, [path]);
 }
 
 export function written(

@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { existsSync, mkdirSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { BUILT_IN_COURSE, courseAt, shown } from '../course/course-files.ts';
 import { readCourse } from '../course/read-course.ts';
 import { contentErrorIn } from './build-error.ts';
+import { orRefuse } from './files.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
+import { refuseOtherFolder, replaceSite } from './replace-site.ts';
 
 interface ServerOptions {
   port: number;
@@ -36,15 +38,8 @@ export async function previewSite(courseDir: string | undefined, options: Server
 /** The old site is replaced only once the new one has passed every check. */
 export async function buildSite(courseDir: string | undefined, options: BuildOptions): Promise<void> {
   const [outDir, out] = siteFolder(courseDir, options);
-  if (existsSync(outDir) && readdirSync(outDir).length > 0 && !existsSync(join(outDir, '_astro'))) {
-    throw new Error(
-      `${out} holds files that are not a built site, and a build would delete them. Choose another folder.`,
-    );
-  }
-  await withBuiltSite(courseDir, options.base, async (siteDir) => {
-    await rm(outDir, { recursive: true, force: true });
-    await cp(siteDir, outDir, { recursive: true });
-  });
+  refuseOtherFolder(outDir, out);
+  await withBuiltSite(courseDir, options.base, async (siteDir) => orRefuse(out, () => replaceSite(outDir, siteDir)));
   console.log(`Every claim is proved. The site is in ${out}.`);
 }
 

@@ -23,7 +23,7 @@ test('serve prints an address at which a lesson is served', async () => {
 test.each([
   [['serve', '--port', 'eighty'], 'Give a number from 0 to 65535'],
   [['check', 'no-such-folder'], 'Name a folder that holds a course'],
-  [['build', '--out', 'docs'], 'a build would delete them'],
+  [['build', '--out', 'docs'], 'a build could overwrite them'],
 ])('%j is refused with its cause and no stack trace', async (args, cause) => {
   const { status, stderr } = await gliderbook(...args);
   expect(status).toBe(1);

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'sucrase';
 
 /** Hosts answer for the 404 page in their own ways, and every browser with a service worker reads WOFF2. */
 const NOT_SAVED = /^\/404\.html$|\/\.|\.(ttf|woff)$/;
+
+export const WORKER_FILE = 'offline.js';
 
 /** Writes the service worker that saves these files, given by their paths from the site's root. */
 export function writeServiceWorker(siteDir: string, files: readonly string[]): void {
@@ -17,5 +19,13 @@ export function writeServiceWorker(siteDir: string, files: readonly string[]): v
     transforms: ['typescript'],
     disableESTransforms: true,
   });
-  writeFileSync(join(siteDir, 'offline.js'), `const SITE = ${JSON.stringify(site)};\n${code}`);
+  writeFileSync(join(siteDir, WORKER_FILE), `const SITE = ${JSON.stringify(site)};\n${code}`);
+}
+
+/** The files that a built site's service worker saves. Undefined if the folder holds no site of ours. */
+export function savedFilesOf(siteDir: string): string[] | undefined {
+  const worker = join(siteDir, WORKER_FILE);
+  const site = existsSync(worker) && /^const SITE = (\{.*\});$/m.exec(readFileSync(worker, 'utf8'))?.[1];
+  if (!site) return undefined;
+  return (JSON.parse(site).paths as string[]).map((path) => decodeURI(path).replace(/(^|\/)$/, '$1index.html'));
 }
