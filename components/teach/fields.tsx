@@ -10,13 +10,7 @@ export function TextArea({ label, onChange, ...area }: TextAreaProps): JSX.Eleme
   return (
     <label className="field">
       <span className="field-label">{label}</span>
-      <textarea
-        className="text-input"
-        rows={2}
-        maxLength={4000}
-        {...area}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      />
+      <textarea className="text-input" rows={2} {...area} onChange={(event) => onChange(event.currentTarget.value)} />
     </label>
   );
 }
@@ -101,7 +95,7 @@ export function NeededNumber({ value, onChange, ...field }: NeededNumberProps): 
       />
       {spoilt && (
         <p className="compose-fault" role="status">
-          Give {field.min} to {field.max}. For now it is {value}.
+          For now it is {value}.
         </p>
       )}
     </div>

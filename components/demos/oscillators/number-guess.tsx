@@ -1,5 +1,6 @@
-import type { JSX } from 'react';
+import { type JSX, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
 
 const LARGEST_GUESS = 999;
 
@@ -10,29 +11,19 @@ interface NumberGuessProps {
   onGuess: (guess: number) => void;
 }
 
-/** Asks for a whole number of generations. The browser refuses anything else, and says why. */
+/** Asks for a whole number of generations. */
 export function NumberGuess({ label, action, onGuess }: NumberGuessProps): JSX.Element {
+  const [guess, setGuess] = useState<number>();
   return (
     <form
       className="period-guess"
       onSubmit={(event) => {
         event.preventDefault();
-        onGuess(Number(new FormData(event.currentTarget).get('guess')));
+        if (guess === undefined) event.currentTarget.querySelector('input')?.focus();
+        else onGuess(guess);
       }}
     >
-      <label>
-        <span className="field-label">{label}</span>
-        <input
-          className="text-input"
-          name="guess"
-          type="number"
-          inputMode="numeric"
-          autoComplete="off"
-          min={1}
-          max={LARGEST_GUESS}
-          required
-        />
-      </label>
+      <NumberField label={label} min={1} max={LARGEST_GUESS} value={guess} onChange={setGuess} />
       <Button primary type="submit">
         {action}
       </Button>

@@ -24,7 +24,6 @@ export function DetailsForm({ draft: { file }, takesFocus }: { draft: Draft; tak
         <Field
           label="Title"
           value={file.title}
-          maxLength={200}
           autoFocus={takesFocus}
           onChange={retitle}
           onBlur={() => changeDraft((now) => ({ ...now, idIsSettled: now.file.id !== '' }))}
@@ -32,7 +31,6 @@ export function DetailsForm({ draft: { file }, takesFocus }: { draft: Draft; tak
         <Field
           label="Assignment id"
           value={file.id}
-          maxLength={100}
           spellCheck={false}
           autoCapitalize="none"
           aria-invalid={idIsWrong}

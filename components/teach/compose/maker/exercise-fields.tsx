@@ -65,7 +65,6 @@ export function ExerciseFields({ item, kindIsFixed, ...parts }: ExerciseFieldsPr
       <Field
         label="Title of the exercise"
         placeholder={KIND_LABELS[form.kind]}
-        maxLength={200}
         value={form.title}
         onChange={(title) => onChange({ title })}
       />

@@ -136,12 +136,7 @@ function Options({ form: { options, rightOption }, onChange }: FormProps): JSX.E
         .map((text, index) => ({ text, index, name: `Option ${index + 1}` }))
         .map(({ text, index, name }) => (
           <div key={name} className="maker-option">
-            <Field
-              label={name}
-              value={text}
-              maxLength={4000}
-              onChange={(typed) => onChange({ options: options.with(index, typed) })}
-            />
+            <Field label={name} value={text} onChange={(typed) => onChange({ options: options.with(index, typed) })} />
             <label className="button">
               <input
                 type="radio"

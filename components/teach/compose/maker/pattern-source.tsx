@@ -57,7 +57,6 @@ export function PatternSource({ rule, onPattern }: PatternSourceProps): JSX.Elem
           <TextArea
             label="Pattern, in RLE or any other format"
             value={pasted}
-            maxLength={undefined}
             spellCheck={false}
             onChange={setPasted}
           />
