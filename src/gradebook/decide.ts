@@ -1,6 +1,7 @@
 import { parseOrRefuse } from '../input/content-error.ts';
-import { type Decisions, handMarkSchema } from './decisions.ts';
+import { type AnswerKey, type Decisions, handMarkSchema } from './decisions.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { withKey } from './marking/answer-key.ts';
 import type { MarkedAnswer } from './marking/marking.ts';
 import type { MatchedStudent } from './matching/matching.ts';
 
@@ -12,17 +13,19 @@ export type Decision =
   | { kind: 'unmatch'; handIn: string }
   /** Says which of a student's hand-ins counts. */
   | { kind: 'count'; student: { readonly handIns: readonly { readonly key: string }[] }; handIn: string }
-  /** Marks a written answer, or overrides any other. The score is in points. */
+  /** Marks a written answer, or overrides any other. The score is in points. Without one, it only comments. */
   | {
       kind: 'mark';
       student: Student;
-      answer: Pick<MarkedAnswer, 'id' | 'answer' | 'points'>;
-      score: number;
+      answer: Pick<MarkedAnswer, 'id' | 'answer' | 'points'> & { result: Pick<MarkedAnswer['result'], 'credit'> };
+      score?: number;
       comment?: string;
     }
   | { kind: 'unmark'; student: Student; exercise: string }
   | { kind: 'drop' | 'credit'; exercise: string; on: boolean }
-  | { kind: 'accept'; exercise: string; revision: string; on: boolean };
+  | { kind: 'accept'; exercise: string; revision: string; on: boolean }
+  /** Says which version of the assignment the class is marked under from now on. */
+  | { kind: 'key'; key: AnswerKey };
 
 /** The decisions with one more. It replaces any that it contradicts. */
 export function decide(decisions: Decisions, decision: Decision): Decisions {
@@ -41,9 +44,10 @@ export function decide(decisions: Decisions, decision: Decision): Decisions {
     case 'mark': {
       const { student, answer, score, comment } = decision;
       const fields = { student: student.key, exercise: answer.id, answer: fingerprintOf(answer.answer) };
-      const mark = parseOrRefuse(handMarkSchema, { ...fields, score, outOf: answer.points, comment }, answer.id);
+      const given = { score, outOf: answer.points, checker: answer.result.credit, comment };
+      const mark = parseOrRefuse(handMarkSchema, { ...fields, ...given }, answer.id);
       const { marks } = decide(decisions, { kind: 'unmark', student, exercise: answer.id });
-      return { ...decisions, marks: [...marks, mark] };
+      return { ...decisions, marks: score === undefined && !comment?.trim() ? marks : [...marks, mark] };
     }
     case 'unmark': {
       const marks = decisions.marks.filter(
@@ -57,6 +61,8 @@ export function decide(decisions: Decisions, decision: Decision): Decisions {
       const others = decisions[field].filter((id) => id !== decision.exercise);
       return { ...decisions, [field]: decision.on ? [...others, decision.exercise] : others };
     }
+    case 'key':
+      return { ...decisions, keys: withKey(decisions.keys, decision.key) };
     case 'accept': {
       const { exercise, revision, on } = decision;
       const others = decisions.accepted.filter((each) => each.exercise !== exercise || each.revision !== revision);

@@ -5,6 +5,7 @@ import { describeExcess, LIMITS } from './intake/limits.ts';
 import type { NamedFile } from './named-file.ts';
 
 const FORMAT = 'gliderbook-marks';
+const VERSION = 2;
 
 export const handMarkSchema = z
   .strictObject({
@@ -12,19 +13,30 @@ export const handMarkSchema = z
     exercise: z.string(),
     /** The fingerprint of the answer that was marked. The mark holds for no other. */
     answer: z.string(),
-    score: z.number().min(0, 'a mark cannot be less than 0'),
+    /** Without one, this is a comment alone, and the checker's mark stands. */
+    score: z.number().min(0, 'a mark cannot be less than 0').optional(),
     /** What the exercise was worth then. If that changes, the mark keeps its share. */
     outOf: z.number().min(0),
-    comment: z.string().max(10_000).default(''),
+    /** The share that the checker gave then, or null if it asked for review. Version 1 did not record it. */
+    checker: z.number().min(0).max(1).nullable().optional(),
+    comment: z.string().default(''),
   })
-  .refine(({ score, outOf }) => score <= outOf, 'a mark cannot be more than the exercise is worth');
+  .refine(({ score = 0, outOf }) => score <= outOf, 'a mark cannot be more than the exercise is worth');
+
+/** One version of an assignment: its title, and by each exercise's id a fingerprint of all that decides its marks. */
+const answerKeySchema = z.strictObject({ title: z.string(), exercises: z.record(z.string(), z.string()) });
 
 const list = <Schema extends z.ZodType>(item: Schema): z.ZodDefault<z.ZodArray<Schema>> => z.array(item).default([]);
 
 const decisionsSchema = z.strictObject({
   format: z.literal(FORMAT),
-  version: z.literal(1, 'this release reads version 1. Use a newer Gliderbook'),
+  // Version 2 only adds fields that may be left out.
+  version: z
+    .literal([1, VERSION], 'this release reads versions 1 and 2. Use a newer Gliderbook')
+    .transform(() => VERSION),
   assignment: z.string(),
+  /** The versions of the assignment that the class has been marked under. The last is the present one. */
+  keys: list(answerKeySchema),
   /** Whose a file is. A file that is nobody's is set aside. */
   matches: list(z.strictObject({ handIn: z.string(), student: z.string().nullable() })),
   /** The file that counts, and the files that it was chosen from. */
@@ -38,10 +50,11 @@ const decisionsSchema = z.strictObject({
 
 /** All that the instructor has decided about one assignment. It is also the marks file, as it is stored. */
 export type Decisions = z.output<typeof decisionsSchema>;
+export type AnswerKey = z.output<typeof answerKeySchema>;
 export type HandMark = z.output<typeof handMarkSchema>;
 
 export function noDecisions(assignment: string): Decisions {
-  return decisionsSchema.parse({ format: FORMAT, version: 1, assignment });
+  return decisionsSchema.parse({ format: FORMAT, version: VERSION, assignment });
 }
 
 export function formatDecisions(decisions: Decisions): string {

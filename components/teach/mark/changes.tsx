@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { CellChange, MarkChange } from '../../../src/gradebook/index.ts';
 import { labelOf } from '../../../src/gradebook/matching/matching.ts';
+import { roundScore } from '../../../src/gradebook/score.ts';
 import { countOf, listOf } from '../../../src/words/numbers.ts';
 import { useDesk } from './model/desk.ts';
 import { Paged } from './paged.tsx';
@@ -61,6 +62,6 @@ export function ChangeTable({ label, changes }: { label: string; changes: readon
 }
 
 function describe({ status, score, maxScore }: MarkChange['before']): string {
-  if (score !== null) return `${score} of ${maxScore}`;
+  if (score !== null) return `${roundScore(score, maxScore)} of ${maxScore}`;
   return status === 'missing' ? 'Missing' : 'Needs review';
 }

@@ -72,9 +72,9 @@ export function classView({ items }: Assignment, marking: Marking, context: Chec
 
 /** How the student did, which dropping an exercise or crediting everyone does not change. */
 function outcomeOf({ result, handMark, staleMark }: MarkedAnswer): keyof ExerciseView['counts'] {
-  const credit = handMark ? handMark.score / (handMark.outOf || 1) : result.credit;
-  if (credit === null || staleMark) return 'needsReview';
-  if (!handMark && result.status === 'unanswered') return 'unanswered';
+  const credit = handMark?.score === undefined ? result.credit : handMark.score / (handMark.outOf || 1);
+  if (credit === null || staleMark?.score !== undefined) return 'needsReview';
+  if (handMark?.score === undefined && result.status === 'unanswered') return 'unanswered';
   if (credit === 1) return 'full';
   return credit > 0 ? 'partial' : 'none';
 }

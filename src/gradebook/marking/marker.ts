@@ -10,7 +10,7 @@ import type { Matching } from '../matching/matching.ts';
 import { totalOf } from '../score.ts';
 import type { MarkedAnswer, MarkedStudent, Marking } from './marking.ts';
 import { type Check, memoisedCheck } from './memo.ts';
-import { markingProblems } from './problems.ts';
+import { markingProblems, refuseOutdated } from './problems.ts';
 import { settle } from './settle.ts';
 
 export interface MarkOptions {
@@ -21,6 +21,7 @@ export interface MarkOptions {
 }
 
 export interface Marker {
+  /** Refuses an assignment that the decisions have since replaced with a corrected one. */
   mark(assignment: Assignment, matching: Matching, decisions: Decisions, options?: MarkOptions): Promise<Marking>;
 }
 
@@ -40,6 +41,7 @@ export function createMarker({ catalogue, sandbox }: CheckContext): Marker {
 
   return {
     async mark(assignment, matching, decisions, { signal, onProgress } = {}) {
+      refuseOutdated(assignment, decisions);
       const { id, title, items } = assignment;
       const checkers = items.map((item) => ({ item, check: checkFor(item) }));
       const handMarks = groupBy(decisions.marks, ({ student }) => student);

@@ -7,7 +7,7 @@ export interface MarkedAnswer {
   /** The exercise's id in the assignment. */
   readonly id: string;
   readonly status: Result['status'];
-  /** Null when it needs review. */
+  /** Null when it needs review. Like every score here, it is not rounded: see `roundScore`. */
   readonly score: number | null;
   /** `points`, or 0 if the exercise is dropped. */
   readonly maxScore: number;
@@ -22,8 +22,11 @@ export interface MarkedAnswer {
   readonly result: Result;
   /** The revision that it answers, if that is not the exercise's present one. */
   readonly otherRevision?: string;
+  /** The instructor's mark or comment for this very answer. */
   readonly handMark?: HandMark;
-  /** A mark that was given by hand to a different answer. The answer needs review until it is replaced or removed. */
+  /** The mark by hand stands, but the checker's result has changed since it was given. */
+  readonly checkerChanged?: boolean;
+  /** What was given by hand to a different answer. If it has a score, the answer needs review until that is dealt with. */
   readonly staleMark?: HandMark;
 }
 

@@ -1,22 +1,44 @@
 import type { Assignment } from '../../exercises/assignment.ts';
+import { ContentError } from '../../input/content-error.ts';
 import { countOf, listOf } from '../../words/numbers.ts';
 import type { Decisions } from '../decisions.ts';
 import { labelOf } from '../matching/matching.ts';
 import type { Problem } from '../problem.ts';
+import { roundScore } from '../score.ts';
+import { departureOf, keyOf } from './answer-key.ts';
 import type { MarkedStudent } from './marking.ts';
 
 const MOST_IDS_LISTED = 5;
 const MARKS_FILE = 'the marks file';
 
-/** Answers and decisions that found nothing to apply to. */
+export function refuseOutdated({ file }: Assignment, { keys }: Decisions): void {
+  const { outdated } = departureOf(keyOf(file), keys);
+  if (outdated.length === 0) return;
+  throw new ContentError(
+    MARKS_FILE,
+    `this assignment file is from before you corrected ${someOf(outdated)}, and would bring the old marks back. Mark with the corrected file. To undo the correction, open this file on the marking page, and download the decisions again.`,
+  );
+}
+
+/** Answers and decisions that found nothing to apply to, or that were made when things stood otherwise. */
 export function markingProblems(
-  { items }: Assignment,
+  { items, file }: Assignment,
   students: readonly MarkedStudent[],
   decisions: Decisions,
 ): Problem[] {
   const exercises = new Set(items.map(({ id }) => id));
   const problems = students.flatMap((student) => studentProblems(student, exercises));
   const stale = (reason: string): number => problems.push({ kind: 'stale-decision', file: MARKS_FILE, reason });
+
+  const { changed, formerTitle } = departureOf(keyOf(file), decisions.keys);
+  if (changed.length > 0)
+    stale(
+      `These decisions were made under another version of ${someOf(changed)}. Check that this assignment file is the newer one.`,
+    );
+  if (formerTitle !== undefined)
+    stale(
+      `These decisions were made when the assignment was called "${formerTitle}". If "${file.title}" is a new assignment, give it an id of its own, and leave them out.`,
+    );
 
   const named = [
     ...decisions.dropped,
@@ -41,9 +63,17 @@ function studentProblems(student: MarkedStudent, exercises: ReadonlySet<string>)
   const { counted, key, answers } = student;
   if (!counted) return [];
   const about = { file: counted.file, student: key };
-  const problems = answers.flatMap(({ id, staleMark }): Problem[] => {
+  const problems = answers.flatMap(({ id, staleMark, checkerChanged, score, points, result }): Problem[] => {
+    if (checkerChanged) {
+      const now = result.credit === null ? 'asks for review' : `gives ${roundScore(result.credit * points, points)}`;
+      const reason = `${labelOf(student)} keeps the ${roundScore(score ?? 0, points)} that you gave by hand for "${id}", but the checker now ${now}.`;
+      return [{ kind: 'checker-changed', ...about, reason }];
+    }
     if (!staleMark) return [];
-    const reason = `${labelOf(student)} was given ${staleMark.score} by hand for a different answer to "${id}". Mark the new answer, or remove that mark.`;
+    const reason =
+      staleMark.score === undefined
+        ? `Your comment for ${labelOf(student)} was on a different answer to "${id}", and is left out of their feedback.`
+        : `${labelOf(student)} was given ${staleMark.score} by hand for a different answer to "${id}". Mark the new answer, or remove that mark.`;
     return [{ kind: 'stale-decision', ...about, reason }];
   });
   const strays = Object.keys(counted.submission.answers).filter((id) => !exercises.has(id));

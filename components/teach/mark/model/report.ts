@@ -1,6 +1,7 @@
 import type { Assignment } from '../../../../src/exercises/assignment.ts';
 import { groupBy } from '../../../../src/gradebook/group.ts';
 import type { HandIn, Intake, MarkedAnswer, MarkedStudent, Marking, Problem } from '../../../../src/gradebook/index.ts';
+import { roundScore } from '../../../../src/gradebook/score.ts';
 
 /** A submission without its answers. */
 export interface FileEntry {
@@ -13,6 +14,7 @@ export interface FileEntry {
 export interface Mark extends Pick<MarkedAnswer, 'status' | 'score' | 'decidedBy'> {
   /** A mark was given by hand to an answer that this one has replaced. */
   readonly isStale: boolean;
+  readonly checkerChanged: boolean;
 }
 
 export interface Row extends Omit<MarkedStudent, 'handIns' | 'counted' | 'answers'> {
@@ -29,7 +31,7 @@ export interface ChangedExercise {
   readonly count: number;
 }
 
-/** A marking without the answers and findings, which stay in the worker until one is asked for. */
+/** A marking without the answers and findings, which stay in the worker until one is asked for. Its scores are rounded, to be shown. */
 export interface Report {
   readonly assignment: Assignment;
   readonly maxScore: number;
@@ -45,6 +47,7 @@ export function reportOn(marking: Marking, assignment: Assignment, intake: Intak
     maxScore: marking.maxScore,
     rows: marking.students.map(({ handIns, counted, answers, ...student }) => ({
       ...student,
+      score: student.score && roundScore(student.score, student.maxScore),
       handIns: handIns.map(entryFor),
       counted: counted?.key,
       marks: answers.map(markOf),
@@ -59,8 +62,14 @@ function entryFor({ key, file, submission }: HandIn): FileEntry {
   return { key, file, typed: submission.student };
 }
 
-function markOf({ status, score, decidedBy, staleMark }: MarkedAnswer): Mark {
-  return { status, score, decidedBy, isStale: staleMark !== undefined };
+function markOf({ status, score, decidedBy, staleMark, checkerChanged = false, points }: MarkedAnswer): Mark {
+  return {
+    status,
+    score: score && roundScore(score, points),
+    decidedBy,
+    isStale: staleMark !== undefined,
+    checkerChanged,
+  };
 }
 
 function changedIn({ students }: Marking): ChangedExercise[] {
