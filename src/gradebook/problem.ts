@@ -8,7 +8,8 @@ export type ProblemKind =
   | 'id-not-senders'
   | 'doubtful-match'
   | 'unknown-exercise'
-  | 'stale-decision';
+  | 'stale-decision'
+  | 'checker-changed';
 
 /** Something that the instructor should know about. None of them stops the batch. */
 export interface Problem {

@@ -8,6 +8,8 @@ export interface MatchedStudent {
   readonly key: string;
   /** Their key, and every key that they would have with another gradebook or with none. */
   readonly aliases: readonly string[];
+  /** Names the work that counts, and its author, without the gradebook's help. A mark by hand is stored with it. */
+  readonly work?: string;
   readonly id: string;
   readonly name: string;
   /** Whether the gradebook has a row for them. Work that matches no row is still marked. */

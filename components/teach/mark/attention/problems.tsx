@@ -7,7 +7,7 @@ import { Group } from './group.tsx';
 import { FindFile, MatchFile } from './match.tsx';
 
 /** In the order in which they are shown: work that earns nothing yet comes first. */
-const GROUPS: Record<ProblemKind, { title: string; advice: string }> = {
+const GROUPS: Record<Exclude<ProblemKind, 'checker-changed'>, { title: string; advice: string }> = {
   unmatched: {
     title: 'Not matched to a student',
     advice: 'Say whose each file is, or its mark cannot go into the gradebook.',

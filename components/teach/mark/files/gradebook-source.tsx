@@ -8,7 +8,7 @@ import { inMarkingRoom } from '../model/marking-room.ts';
 import { useOpening } from '../use-opening.tsx';
 import { Source } from './source.tsx';
 
-interface GradebookSourceProps {
+export interface GradebookSourceProps {
   gradebook?: Gradebook;
   onGradebook: (gradebook: Gradebook | undefined) => void;
   column?: Column;
@@ -18,8 +18,8 @@ interface GradebookSourceProps {
   onColumn?: (column: Column) => void;
 }
 
-export function GradebookSource(props: GradebookSourceProps): JSX.Element {
-  const { gradebook, onGradebook, column, suggested, onColumn } = props;
+export function GradebookSource(props: GradebookSourceProps | { book: GradebookSourceProps }): JSX.Element {
+  const { gradebook, onGradebook, column, suggested, onColumn } = 'book' in props ? props.book : props;
   const [refusal, attempt] = useOpening();
   const open = (file: File): void =>
     attempt(async () => onGradebook(await inMarkingRoom((room) => room.openGradebook(file))));

@@ -1,7 +1,8 @@
-import type { JSX } from 'react';
+import { type JSX, useState } from 'react';
 import { countOf, listOf } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
 import { FilePicker } from '../../../ui/file-picker.tsx';
+import { Question } from '../../../ui/question.tsx';
 import { useOpening } from '../use-opening.tsx';
 import { Source } from './source.tsx';
 import type { Loaded, Submissions } from './use-submissions.ts';
@@ -16,6 +17,11 @@ interface SubmissionsSourceProps {
 export function SubmissionsSource({ submissions, needsAssignment }: SubmissionsSourceProps): JSX.Element {
   const { loaded, add, forget } = submissions;
   const [refusal, attempt] = useOpening();
+  const [isAsking, setAsking] = useState(false);
+  const remove = (): void => {
+    setAsking(false);
+    forget();
+  };
   return (
     <Source
       title="The submissions"
@@ -29,8 +35,14 @@ export function SubmissionsSource({ submissions, needsAssignment }: SubmissionsS
       </FilePicker>
       {loaded && (
         <div className="button-group">
-          <Button onClick={forget}>Remove all submissions</Button>
+          <Button onClick={() => setAsking(true)}>Remove all submissions</Button>
         </div>
+      )}
+      {loaded && isAsking && (
+        <Question text="Remove all the submissions from this page? Your decisions are kept.">
+          <Button onClick={() => setAsking(false)}>Keep them</Button>
+          <Button onClick={remove}>Remove them</Button>
+        </Question>
       )}
       {loaded && needsAssignment && <p className="warning">Open the assignment, and marking will begin.</p>}
       {refusal}
