@@ -1,15 +1,15 @@
 import { parseOrRefuse } from '../input/content-error.ts';
-import { type AnswerKey, type Decisions, handMarkSchema } from './decisions.ts';
+import { type AnswerKey, type Decisions, handMarkSchema, ownerOf } from './decisions.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { withKey } from './marking/answer-key.ts';
 import type { MarkedAnswer } from './marking/marking.ts';
 import type { MatchedStudent } from './matching/matching.ts';
 
-type Student = Pick<MatchedStudent, 'key' | 'aliases'>;
+type Student = Pick<MatchedStudent, 'key' | 'aliases' | 'work'>;
 
 export type Decision =
   /** Gives a hand-in, by its key, to a student, by theirs. Null sets the file aside. */
-  | { kind: 'match'; handIn: string; student: string | null }
+  | { kind: 'match'; handIn: string; student: string | null; ids?: readonly string[]; name?: string }
   | { kind: 'unmatch'; handIn: string }
   /** Says which of a student's hand-ins counts. */
   | { kind: 'count'; student: { readonly handIns: readonly { readonly key: string }[] }; handIn: string }
@@ -33,7 +33,10 @@ export function decide(decisions: Decisions, decision: Decision): Decisions {
     case 'match':
     case 'unmatch': {
       const matches = decisions.matches.filter(({ handIn }) => handIn !== decision.handIn);
-      if (decision.kind === 'match') matches.push({ handIn: decision.handIn, student: decision.student });
+      if (decision.kind === 'match') {
+        const { handIn, student, ids, name } = decision;
+        matches.push({ handIn, student, ids: ids && [...ids], name });
+      }
       return { ...decisions, matches };
     }
     case 'count': {
@@ -43,7 +46,12 @@ export function decide(decisions: Decisions, decision: Decision): Decisions {
     }
     case 'mark': {
       const { student, answer, score, comment } = decision;
-      const fields = { student: student.key, exercise: answer.id, answer: fingerprintOf(answer.answer) };
+      const fields = {
+        student: student.key,
+        work: student.work,
+        exercise: answer.id,
+        answer: fingerprintOf(answer.answer),
+      };
       const given = { score, outOf: answer.points, checker: answer.result.credit, comment };
       const mark = parseOrRefuse(handMarkSchema, { ...fields, ...given }, answer.id);
       const { marks } = decide(decisions, { kind: 'unmark', student, exercise: answer.id });
@@ -51,7 +59,7 @@ export function decide(decisions: Decisions, decision: Decision): Decisions {
     }
     case 'unmark': {
       const marks = decisions.marks.filter(
-        ({ student, exercise }) => exercise !== decision.exercise || !decision.student.aliases.includes(student),
+        (mark) => mark.exercise !== decision.exercise || !decision.student.aliases.includes(ownerOf(mark)),
       );
       return { ...decisions, marks };
     }

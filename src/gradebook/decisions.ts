@@ -10,6 +10,8 @@ const VERSION = 2;
 export const handMarkSchema = z
   .strictObject({
     student: z.string(),
+    /** Names the student by their work, which holds whatever a gradebook calls them. */
+    work: z.string().optional(),
     exercise: z.string(),
     /** The fingerprint of the answer that was marked. The mark holds for no other. */
     answer: z.string(),
@@ -38,7 +40,15 @@ const decisionsSchema = z.strictObject({
   /** The versions of the assignment that the class has been marked under. The last is the present one. */
   keys: list(answerKeySchema),
   /** Whose a file is. A file that is nobody's is set aside. */
-  matches: list(z.strictObject({ handIn: z.string(), student: z.string().nullable() })),
+  matches: list(
+    z.strictObject({
+      handIn: z.string(),
+      student: z.string().nullable(),
+      /** The student's ids and name, to find them in another gradebook. */
+      ids: z.array(z.string()).optional(),
+      name: z.string().optional(),
+    }),
+  ),
   /** The file that counts, and the files that it was chosen from. */
   counted: list(z.strictObject({ handIn: z.string(), over: z.array(z.string()) })),
   marks: list(handMarkSchema),
@@ -52,6 +62,11 @@ const decisionsSchema = z.strictObject({
 export type Decisions = z.output<typeof decisionsSchema>;
 export type AnswerKey = z.output<typeof answerKeySchema>;
 export type HandMark = z.output<typeof handMarkSchema>;
+
+/** The alias under which a mark's student is found. */
+export function ownerOf({ work, student }: Pick<HandMark, 'work' | 'student'>): string {
+  return work ?? student;
+}
 
 export function noDecisions(assignment: string): Decisions {
   return decisionsSchema.parse({ format: FORMAT, version: VERSION, assignment });

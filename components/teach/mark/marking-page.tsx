@@ -1,11 +1,10 @@
-import { type JSX, lazy, Suspense, useMemo, useState } from 'react';
+import { type JSX, lazy, Suspense, useState } from 'react';
 import type { Assignment, AssignmentFile } from '../../../src/exercises/assignment.ts';
-import type { Column, Gradebook } from '../../../src/gradebook/index.ts';
-import { defaultColumn } from '../../../src/gradebook/lms/columns.ts';
 import { Step } from '../step.tsx';
 import { AssignmentSource } from './files/assignment-source.tsx';
 import { GradebookSource } from './files/gradebook-source.tsx';
 import { SubmissionsSource } from './files/submissions-source.tsx';
+import { useGradebook } from './files/use-gradebook.ts';
 import { useSubmissions } from './files/use-submissions.ts';
 import { inMarkingRoom } from './model/marking-room.ts';
 import type { Cause } from './model/use-marking.ts';
@@ -20,17 +19,10 @@ const Results = lazy(async () => ({ default: (await import('./results.tsx')).Res
 /** The page on which an instructor marks a class. */
 export function MarkingPage(): JSX.Element {
   const [assignment, setAssignment] = useState<Assignment>();
-  const [gradebook, setGradebook] = useState<Gradebook>();
-  const [chosen, setChosen] = useState<{ id: string; gradebook?: Gradebook; column: Column }>();
   const [cause, setCause] = useState<Cause>();
   const submissions = useSubmissions();
+  const book = useGradebook(assignment, submissions.loaded);
   useKeptFocus();
-
-  const suggested = useMemo(
-    () => gradebook && assignment && defaultColumn(gradebook, assignment),
-    [gradebook, assignment],
-  );
-  const column = chosen && chosen.gradebook === gradebook && chosen.id === assignment?.id ? chosen.column : suggested;
 
   const openAssignment = async (source: File | AssignmentFile, place: 'top' | 'exercises'): Promise<void> => {
     const opened = await inMarkingRoom((room) => room.openAssignment(source));
@@ -46,13 +38,7 @@ export function MarkingPage(): JSX.Element {
       <Step title="Add the files">
         <AssignmentSource assignment={assignment} onOpen={(source) => openAssignment(source, 'top')} />
         <SubmissionsSource submissions={submissions} needsAssignment={!assignment} />
-        <GradebookSource
-          gradebook={gradebook}
-          onGradebook={setGradebook}
-          column={column}
-          suggested={suggested}
-          onColumn={assignment && ((each) => setChosen({ id: assignment.id, gradebook, column: each }))}
-        />
+        <GradebookSource book={book} />
       </Step>
       {assignment && submissions.loaded && (
         <Suspense fallback={<p className="field-label">Getting ready to mark…</p>}>
@@ -61,8 +47,8 @@ export function MarkingPage(): JSX.Element {
             assignment={assignment}
             loaded={submissions.loaded}
             isReading={submissions.isReading}
-            gradebook={gradebook}
-            column={column}
+            gradebook={book.gradebook}
+            column={book.column}
             cause={cause}
             onCause={setCause}
             onCorrected={(file) => openAssignment(file, 'exercises')}

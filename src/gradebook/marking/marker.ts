@@ -4,7 +4,7 @@ import { needsReview } from '../../exercises/result.ts';
 import { seedFor } from '../../exercises/seed.ts';
 import { answerIn, revisionIn, type Submission } from '../../exercises/submission.ts';
 import { pacer } from '../../life/universe/pacer.ts';
-import type { Decisions } from '../decisions.ts';
+import { type Decisions, ownerOf } from '../decisions.ts';
 import { groupBy } from '../group.ts';
 import type { Matching } from '../matching/matching.ts';
 import { totalOf } from '../score.ts';
@@ -29,7 +29,7 @@ const REPORT_EVERY_MS = 50;
 const CHANGED = needsReview('This exercise has changed since it was answered.');
 
 /** A marker remembers every answer that it has checked, so marking again costs only what is new. */
-export function createMarker({ catalogue, sandbox }: CheckContext): Marker {
+export function createMarker(context: CheckContext): Marker {
   const checks = new Map<string, Check>();
   const checkFor = ({ exercise }: AssignmentItem): Check => {
     // The revision will not do as a key: correcting the key of a choice leaves it as it was.
@@ -44,7 +44,7 @@ export function createMarker({ catalogue, sandbox }: CheckContext): Marker {
       refuseOutdated(assignment, decisions);
       const { id, title, items } = assignment;
       const checkers = items.map((item) => ({ item, check: checkFor(item) }));
-      const handMarks = groupBy(decisions.marks, ({ student }) => student);
+      const handMarks = groupBy(decisions.marks, ownerOf);
       const maxScore = totalOf(items.map((item) => (decisions.dropped.includes(item.id) ? 0 : item.points)));
 
       const markAnswers = async (submission: Submission, aliases: readonly string[]): Promise<MarkedAnswer[]> => {
@@ -59,7 +59,7 @@ export function createMarker({ catalogue, sandbox }: CheckContext): Marker {
           const isAccepted = decisions.accepted.some(
             (each) => each.exercise === item.id && each.revision === otherRevision,
           );
-          const checked = await check(seed, answer, { catalogue, sandbox, signal });
+          const checked = await check(seed, answer, { ...context, signal });
           const isHeld = otherRevision !== undefined && !isAccepted && checked.status !== 'unanswered';
           answers.push(
             settle(item, { seed, answer, result: isHeld ? CHANGED : checked, otherRevision }, ownMarks, decisions),

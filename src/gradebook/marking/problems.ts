@@ -1,7 +1,7 @@
 import type { Assignment } from '../../exercises/assignment.ts';
 import { ContentError } from '../../input/content-error.ts';
 import { countOf, listOf } from '../../words/numbers.ts';
-import type { Decisions } from '../decisions.ts';
+import { type Decisions, ownerOf } from '../decisions.ts';
 import { labelOf } from '../matching/matching.ts';
 import type { Problem } from '../problem.ts';
 import { roundScore } from '../score.ts';
@@ -49,7 +49,7 @@ export function markingProblems(
     if (!exercises.has(id)) stale(`A decision names the exercise "${id}", which is not in the assignment.`);
   }
   const present = new Set(students.flatMap(({ counted, aliases }) => (counted ? aliases : [])));
-  const unused = decisions.marks.filter(({ student }) => !present.has(student));
+  const unused = decisions.marks.filter((mark) => !present.has(ownerOf(mark)));
   if (unused.length > 0) {
     const owners = someOf([...new Set(unused.map(({ student }) => student))]);
     stale(
