@@ -80,6 +80,8 @@ export default defineConfig({
         '@sindresorhus/fnv1a',
         'gifenc',
         'idb-keyval',
+        'devalue',
+        'read-excel-file/universal',
       ],
     },
     plugins: [tracedAlgorithms()],
