@@ -18,7 +18,7 @@ interface ChosenFile {
 /** The one reader of an assignment's YAML file, for instructor, student and command line. */
 export async function readAssignmentYaml(file: ChosenFile, bank: readonly Exercise[]): Promise<Assignment> {
   const refusal = (problem: string): ContentError => new ContentError(file.name, problem);
-  if (file.size > MAX_FILE_BYTES) throw refusal('it is over 1 MB, which no assignment is.');
+  if (file.size > MAX_FILE_BYTES) throw refusal('it is over 1 MB, which is the limit for an assignment.');
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.includes(LOST_LETTER))
     throw refusal('it is not plain text in UTF-8. If it is an assignment, save it again as UTF-8.');

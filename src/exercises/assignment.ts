@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { ContentError, parseOrRefuse, suggest } from '../input/content-error.ts';
 import { idSchema } from '../input/fields.ts';
 import { type Due, dueShape, readDue } from './due.ts';
-import { type Exercise, parseExercise } from './exercise-schema.ts';
+import { type Exercise, MAX_WORDS_LENGTH, parseExercise } from './exercise-schema.ts';
 import { revisionOf } from './revision.ts';
+import { MAX_ASSIGNMENT_ID_LENGTH } from './submission.ts';
 import { isRandom } from './variant.ts';
 
 export const MAX_EXERCISES = 100;
@@ -24,12 +25,12 @@ const entrySchema = z.looseObject(
 const fileSchema = z.strictObject(
   {
     version: z.literal(1, 'this release reads version 1. Write "version: 1", or use a newer Gliderbook'),
-    id: idSchema,
+    id: idSchema.max(MAX_ASSIGNMENT_ID_LENGTH),
     title: z.preprocess(
       (title) => (typeof title === 'number' ? String(title) : (title ?? undefined)),
       z.string().trim().min(1).max(200),
     ),
-    instructions: z.string().max(4000).optional(),
+    instructions: z.string().max(MAX_WORDS_LENGTH).optional(),
     ...dueShape,
     exercises: z
       .array(z.unknown(), 'give a list, with "- " before each exercise')

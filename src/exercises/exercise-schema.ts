@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { ContentError, parseOrRefuse } from '../input/content-error.ts';
 import { acceptedBy, idSchema } from '../input/fields.ts';
 import { parsePlace, parseSize } from '../input/geometry.ts';
-import { Refusal } from '../life/errors.ts';
 import { parseRule } from '../life/rule.ts';
 import { refuseOversized } from './answer.ts';
 import { ANSWER_SCHEMAS } from './answer-schema.ts';
@@ -12,16 +11,15 @@ import { requireSchema } from './require-schema.ts';
 // No field has a default here. An exercise's revision is a hash of what was written, and must outlast new fields.
 
 export const MAX_BOARD_SIDE = 64;
+/** In characters, for a prompt, a hint or any other text that an author writes. */
+export const MAX_WORDS_LENGTH = 50_000;
 const MAX_RANDOM_CELLS = 100;
 const MAX_RANDOM_GENERATIONS = 8;
 export const LEVELS = ['warm-up', 'core', 'hard'] as const;
 
-const words = z.string().trim().min(1).max(4000);
+const words = z.string().trim().min(1).max(MAX_WORDS_LENGTH);
 const place = acceptedBy(parsePlace);
-const size = acceptedBy((text) => {
-  if (Math.max(...parseSize(text)) > MAX_BOARD_SIDE)
-    throw new Refusal(`A board has at most ${MAX_BOARD_SIDE} cells a side.`);
-});
+const size = acceptedBy((text) => parseSize(text, MAX_BOARD_SIDE));
 const rle = z.string().max(10_000).pipe(acceptedBy(refuseOversized));
 /** Cells that an author wrote, unlike a student's, are laid out before they are checked. */
 const cells = ANSWER_SCHEMAS.board.extend({ rle }).strict();

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { parseOrRefuse } from '../input/content-error.ts';
 
 export const SUBMISSION_FORMAT = 'gliderbook-submission';
+export const MAX_ASSIGNMENT_ID_LENGTH = 200;
 
 const submissionSchema = z.object({
   format: z.literal(SUBMISSION_FORMAT, 'this is not a Gliderbook submission'),
   version: z.literal(1, 'this release reads version 1. Use a newer Gliderbook'),
-  assignment: z.string().max(200),
+  assignment: z.string().max(MAX_ASSIGNMENT_ID_LENGTH),
   student: z.object({
     id: z.string('give the id as text, in quotes').trim().min(1).max(200),
     name: z.string().max(500).default(''),

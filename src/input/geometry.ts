@@ -4,8 +4,8 @@ import { Refusal } from '../life/errors.ts';
 const MOST_CELLS_A_SIDE = 1000;
 
 /** Reads columns and rows, as in `24x14`. */
-export function parseSize(text: string): [columns: number, rows: number] {
-  return readPair(text, /^([1-9]\d*)\s*[x×]\s*([1-9]\d*)$/i, '24x14');
+export function parseSize(text: string, most = MOST_CELLS_A_SIDE): [columns: number, rows: number] {
+  return readPair(text, /^([1-9]\d*)\s*[x×]\s*([1-9]\d*)$/i, '24x14', most);
 }
 
 /** Reads x and y, as in `2,3`. */
@@ -14,10 +14,11 @@ export function parsePlace(text: string): Cell {
   return { x, y };
 }
 
-function readPair(text: string, form: RegExp, example: string): [number, number] {
+function readPair(text: string, form: RegExp, example: string, most = MOST_CELLS_A_SIDE): [number, number] {
   const match = form.exec(text.trim());
   if (!match) throw new Refusal(`"${text}" should look like "${example}".`);
   const pair: [number, number] = [Number(match[1]), Number(match[2])];
-  if (pair.some((value) => Math.abs(value) > MOST_CELLS_A_SIDE)) throw new Refusal(`The most is ${MOST_CELLS_A_SIDE}.`);
+  if (pair.some((value) => Math.abs(value) > most))
+    throw new Refusal(`"${text}" is too large: the limit is ${most} cells a side.`);
   return pair;
 }
