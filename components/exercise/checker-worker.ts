@@ -1,4 +1,5 @@
 import names from 'virtual:gliderbook/catalogue';
+import library from 'virtual:gliderbook/library';
 import { expose } from 'comlink';
 import type { Answer } from '../../src/exercises/answer.ts';
 import type { Assignment } from '../../src/exercises/assignment.ts';
@@ -10,7 +11,7 @@ import { verifyAssignment } from '../../src/exercises/verify.ts';
 import { createCatalogue } from '../../src/life/analysis/catalogue.ts';
 import { pageSandbox } from '../code/page-sandbox.ts';
 
-const context = { names, catalogue: createCatalogue(names), sandbox: pageSandbox };
+const context = { library, catalogue: createCatalogue(names), sandbox: pageSandbox };
 
 const checker = {
   check: (task: Task, answer: unknown): Promise<Result> => checkAnswer(task, answer, context),

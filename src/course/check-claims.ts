@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { type VerifyContext, verifyAssignment, verifyExercise } from '../exercises/verify.ts';
+import type { CheckContext } from '../exercises/check/context.ts';
+import { verifyAssignment, verifyExercise } from '../exercises/verify.ts';
 import { ContentError } from '../input/content-error.ts';
 import { type Catalogue, createCatalogue } from '../life/analysis/catalogue.ts';
 import { parseRleBody } from '../life/formats/rle.ts';
@@ -62,19 +63,15 @@ function isAsDeclared({ cells, world }: SceneTag, { rle, rule }: LibraryPattern)
   );
 }
 
-export function markingContextOf(
-  library: readonly LibraryPattern[],
-  sandbox?: VerifyContext['sandbox'],
-): VerifyContext {
-  const names = catalogueEntries(library);
-  return { names, catalogue: createCatalogue(names), sandbox };
+export function markingContextOf(library: readonly LibraryPattern[], sandbox?: CheckContext['sandbox']): CheckContext {
+  return { library, catalogue: createCatalogue(catalogueEntries(library)), sandbox };
 }
 
 /** Throws unless every exercise in the bank and in the ready assignments is fit to set. */
 export async function proveExercises(
   courseDir: string,
   library: readonly LibraryPattern[],
-  sandbox: VerifyContext['sandbox'],
+  sandbox: CheckContext['sandbox'],
 ): Promise<void> {
   const [bank, context] = [readBank(courseDir), markingContextOf(library, sandbox)];
   for (const exercise of bank) await verifyExercise(exercise, context, shown(exerciseFile(courseDir, exercise.id)));

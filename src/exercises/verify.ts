@@ -1,19 +1,18 @@
 import { ContentError, suggest } from '../input/content-error.ts';
-import type { CatalogueEntry } from '../life/analysis/catalogue.ts';
 import { contains } from '../life/cell.ts';
 import { Refusal } from '../life/errors.ts';
 import { parseRleBody } from '../life/formats/rle.ts';
 import type { Pattern } from '../life/pattern.ts';
 import { seededRandom } from '../life/soup.ts';
 import { createUniverse } from '../life/universe/create.ts';
-import { type Answer, cellsOfAnswer } from './answer.ts';
+import { type Answer, boardAnswer, cellsOfAnswer } from './answer.ts';
 import type { Assignment } from './assignment.ts';
+import { barredPattern } from './check/barred.ts';
 import { checkAnswer } from './check/check.ts';
 import type { CheckContext } from './check/context.ts';
 import { verifyCode } from './code/verify-code.ts';
-import { isRle } from './describe.ts';
 import type { Exercise } from './exercise-schema.ts';
-import { sameName } from './names.ts';
+import { findNamed, type NamedPattern, namesOf } from './names.ts';
 import { solutionOf } from './solution.ts';
 import { startingAnswer } from './starting-answer.ts';
 import type { Task } from './task.ts';
@@ -21,16 +20,11 @@ import { layOut } from './variant.ts';
 
 const MOST_CELLS_TO_PREDICT = 4096;
 
-export interface VerifyContext extends CheckContext {
-  /** The entries that the catalogue was made from. */
-  readonly names: readonly CatalogueEntry[];
-}
-
 /**
  * Throws unless every variant is fit to set: it fits its board, its solution passes, and doing nothing earns nothing.
  * Run it on an exercise from someone's file before showing or marking it.
  */
-export async function verifyExercise(exercise: Exercise, context: VerifyContext, where: string): Promise<void> {
+export async function verifyExercise(exercise: Exercise, context: CheckContext, where: string): Promise<void> {
   for (const [index, variant] of exercise.variants.entries()) {
     try {
       await verifyTask(layOut(variant, 'none', seededRandom(index)), context);
@@ -42,13 +36,13 @@ export async function verifyExercise(exercise: Exercise, context: VerifyContext,
 }
 
 /** Verifies the exercises that an assignment spells out. Those from the bank were verified when the site was built. */
-export async function verifyAssignment({ items }: Assignment, context: VerifyContext, where: string): Promise<void> {
+export async function verifyAssignment({ items }: Assignment, context: CheckContext, where: string): Promise<void> {
   for (const { id, exercise, fromBank } of items) {
     if (!fromBank) await verifyExercise(exercise, context, `${where}: exercise "${id}"`);
   }
 }
 
-async function verifyTask(task: Task, context: VerifyContext): Promise<void> {
+async function verifyTask(task: Task, context: CheckContext): Promise<void> {
   const refuseUnframed = (cells: Pattern, what: string): void => {
     if (cells.some((cell) => task.board && !contains(task.board.view, cell))) {
       throw new Refusal(`${what} does not fit on the board. Make the board larger.`);
@@ -71,7 +65,7 @@ async function verifyTask(task: Task, context: VerifyContext): Promise<void> {
     const universe = createUniverse(task.board.cells, task.board.world, { maxPopulation: MOST_CELLS_TO_PREDICT });
     await universe.advance(BigInt(task.generations), context.signal);
   }
-  if ('require' in task) verifyNames(task, context.names);
+  if ('require' in task) verifyNames(task, context);
   if (task.kind === 'code') await verifyCode(task, context);
 
   const solution = await solutionOf(task, context);
@@ -82,17 +76,21 @@ async function verifyTask(task: Task, context: VerifyContext): Promise<void> {
   if (((await check(startingAnswer(task))).credit ?? 0) > 0) {
     throw new Refusal('A student who does nothing would earn marks. Change the board or what is asked.');
   }
+  if (task.kind === 'reverse' && (await check(boardAnswer(task.board.cells))).credit === 1) {
+    throw new Refusal('The target does not change, so a copy of it would pass. Give a target that is no still life.');
+  }
   if ((await check(task.nearMiss)).credit === 1) throw new Refusal('The near miss passes. Tighten what is asked.');
 }
 
-function verifyNames({ require }: Task<'build' | 'complete' | 'collide'>, entries: readonly CatalogueEntry[]): void {
-  const known = entries.map(({ name }) => name);
-  for (const name of [require.name ?? [], require.not ?? [], Object.keys(require.leaves ?? {})].flat()) {
-    if (isRle(name)) parseRleBody(name);
-    else if (!known.some((each) => sameName(each, name))) {
-      throw new Refusal(
-        `No still life, oscillator or spaceship is called "${name}". ${suggest(name, known, 'Under "not", an RLE will do.')}`,
-      );
-    }
+function verifyNames({ require }: Task<'build' | 'complete' | 'collide'>, { library, catalogue }: CheckContext): void {
+  for (const entry of require.not ?? []) barredPattern(entry, library);
+  const isObject = ({ rle }: NamedPattern): boolean => Boolean(catalogue.nameOf(parseRleBody(rle), catalogue.rule));
+  for (const name of [require.name ?? [], Object.keys(require.leaves ?? {})].flat()) {
+    const named = findNamed(library, name);
+    if (named && isObject(named)) continue;
+    const mend = named
+      ? `The ${named.name} is several objects, or does not repeat.`
+      : suggest(name, library.filter(isObject).flatMap(namesOf), 'The pattern library lists them all.');
+    throw new Refusal(`No still life, oscillator or spaceship is called "${name}". ${mend}`);
   }
 }

@@ -2,7 +2,7 @@ import type { Box, Cell } from './cell.ts';
 import { boundsOf, type Pattern, patternOf } from './pattern.ts';
 
 /** The eight ways to lay a pattern on the grid. Turns are clockwise. */
-const MOVES = {
+export const MOVES = {
   none: ({ x, y }: Cell): Cell => ({ x, y }),
   'turn-90': ({ x, y }: Cell): Cell => ({ x: -y, y: x }),
   'turn-180': ({ x, y }: Cell): Cell => ({ x: -x, y: -y }),

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import stringify from 'fast-json-stable-stringify';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { nodeSandbox } from '../../src/cli/sandbox.ts';
-import { catalogueEntries, patternSchema } from '../../src/course/pattern-schema.ts';
+import { markingContextOf } from '../../src/course/check-claims.ts';
 import { readAssignments, readBank } from '../../src/course/read-bank.ts';
+import { readLibrary } from '../../src/course/read-course.ts';
 import { boardAnswer } from '../../src/exercises/answer.ts';
 import { advanced } from '../../src/exercises/check/advanced.ts';
 import { checkAnswer } from '../../src/exercises/check/check.ts';
@@ -17,7 +16,6 @@ import { startingAnswer } from '../../src/exercises/starting-answer.ts';
 import type { Task } from '../../src/exercises/task.ts';
 import { layOut, taskFor, varies } from '../../src/exercises/variant.ts';
 import { verifyExercise } from '../../src/exercises/verify.ts';
-import { createCatalogue } from '../../src/life/analysis/catalogue.ts';
 import { islandsOf } from '../../src/life/analysis/islands.ts';
 import { cellsIn, contains } from '../../src/life/cell.ts';
 import { difference, type Pattern, patternOf, union } from '../../src/life/pattern.ts';
@@ -30,12 +28,7 @@ const PART_ONE = 'conway rules still-lifes oscillators spaceships methuselahs co
 const PART_TWO = ['next-generation', 'two-pointers', 'infinite-board', 'going-fast'];
 
 const bank = readBank('content');
-const names = catalogueEntries(
-  readdirSync('content/patterns').map((file) =>
-    patternSchema.parse(parse(readFileSync(`content/patterns/${file}`, 'utf8'))),
-  ),
-);
-const context = { names, catalogue: createCatalogue(names), sandbox: nodeSandbox() };
+const context = markingContextOf(readLibrary('content'), nodeSandbox());
 const creditOf = async (task: Task, answer: unknown) => (await checkAnswer(task, answer, context)).credit;
 const taskOfStudent = (exercise: Exercise, student: string) => taskFor(exercise, seedFor('week', exercise.id, student));
 const find = (id: string) => bank.find((exercise) => exercise.id === id) as Exercise;

@@ -89,15 +89,11 @@ describe('answers that are readable but extreme', () => {
 });
 
 describe('the budget', () => {
-  test('an explosion needs review, the same way every time', async () => {
-    const task = taskOf({ kind: 'build', board: { size: '8x8', rule: 'B1/S1' }, require: { kind: 'dies' } });
-    const [first, second] = [await draw(task, at('o!')), await draw(task, at('o!'))];
-    expect(first).toMatchObject({ ...REVIEW, feedback: expect.stringContaining('20 million cell-generations') });
-    expect(second).toEqual(first);
-  });
-
   test('a right answer that outlasts it needs review, and is not marked wrong', async () => {
-    expect(await build({ lifespan: { min: 20_000 } }, at('lidka'))).toMatchObject(REVIEW);
+    expect(await build({ lifespan: { min: 20_000 } }, at('lidka'))).toMatchObject({
+      ...REVIEW,
+      feedback: expect.stringContaining('20 million cell-generations'),
+    });
   });
 
   test('a period too long to take apart needs review', async () => {

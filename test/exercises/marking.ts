@@ -1,4 +1,5 @@
 import { nodeSandbox } from '../../src/cli/sandbox.ts';
+import { readLibrary } from '../../src/course/read-course.ts';
 import { boardAnswer } from '../../src/exercises/answer.ts';
 import { checkAnswer } from '../../src/exercises/check/check.ts';
 import { parseExercise } from '../../src/exercises/exercise-schema.ts';
@@ -10,7 +11,7 @@ import { type Pattern, translate, union } from '../../src/life/pattern.ts';
 import { classic, OBJECTS } from '../life/analysis/classics.ts';
 
 const names = OBJECTS.map(({ name, rle, period = 1 }) => ({ name, rle, period }));
-export const context = { names, catalogue: createCatalogue(names), sandbox: nodeSandbox() };
+export const context = { library: readLibrary('content'), catalogue: createCatalogue(names), sandbox: nodeSandbox() };
 
 export const exerciseOf = (fields: object) => parseExercise({ id: 'one', prompt: 'Do it.', ...fields }, 'one.yaml');
 export const taskOf = (fields: object) => taskFor(exerciseOf(fields), 1);

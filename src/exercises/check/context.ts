@@ -6,6 +6,7 @@ import { finishPaced } from '../../life/analysis/work.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import type { World } from '../../life/world.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { NamedPattern } from '../names.ts';
 
 /** The most work that one answer gets, in cell-generations. It is no clock, so every machine gives the same mark. */
 export const CHECK_BUDGET = 20_000_000;
@@ -17,6 +18,8 @@ const ROOM_TO_GROW = 2;
 
 export interface CheckContext {
   readonly catalogue: Catalogue;
+  /** Every pattern that a requirement may name. */
+  readonly library: readonly NamedPattern[];
   readonly signal?: AbortSignal;
   /** Runs the answers that are code. */
   readonly sandbox?: Pick<Sandbox, 'call'>;

@@ -1,22 +1,23 @@
 import { parseSize } from '../../input/geometry.ts';
-import { sameObject } from '../../life/analysis/sameness.ts';
+import { unwrapped } from '../../life/analysis/unwrap.ts';
 import type { Box } from '../../life/cell.ts';
-import { parseRleBody } from '../../life/formats/rle.ts';
 import { boundsOf, difference, type Pattern } from '../../life/pattern.ts';
 import { formatSpeed } from '../../life/speed.ts';
 import { describeIdentity } from '../../words/identity.ts';
 import { countOf, rangesOf } from '../../words/numbers.ts';
 import { describeCensus } from '../../words/objects.ts';
-import { isRle } from '../describe.ts';
 import { sameName } from '../names.ts';
 import type { Range, Requirements } from '../require-schema.ts';
 import type { Finding } from '../result.ts';
 import type { Subject } from './subject.ts';
 
 export type Field = keyof Requirements;
-type Miss = Pick<Finding, 'detail' | 'evidence'>;
+export type Miss = Pick<Finding, 'detail' | 'evidence'>;
 /** Nothing if the requirement is met, and otherwise what to tell the student. */
 type Test = (subject: Subject, require: Required<Requirements>) => Miss | undefined;
+
+/** The requirements that the cells handed in can meet, whatever becomes of them. */
+export const SIZES: readonly Field[] = ['population', 'box'];
 
 /** The generation by which the pattern must have come back, where the requirements fix one. */
 export function returnIsDueAt({ kind, period }: Requirements): number {
@@ -55,14 +56,15 @@ function whatItDoes(subject: Subject): Miss {
   return { detail: describeIdentity(subject.identity), evidence: subject.evidence(subject.tellingGeneration) };
 }
 
-export const TESTS: Record<Field, Test> = {
+/** `barred.ts` tests `not`. */
+export const TESTS: Record<Exclude<Field, 'not'>, Test> = {
   kind(subject, require) {
     if ([require.kind].flat().some((kind) => kind === subject.identity.kind)) return;
     const due = returnIsDueAt(require);
     if (due === Infinity || (due > 1 && 'period' in subject.identity)) return whatItDoes(subject);
     return notBackAt(due, subject, require);
   },
-  name: (subject, { name }) => (sameName(subject.name, name) ? undefined : whatItDoes(subject)),
+  name: (subject, { name }) => (sameName(subject.name, subject.ownName(name)) ? undefined : whatItDoes(subject)),
   period(subject, { period }) {
     if (!('period' in subject.identity)) return whatItDoes(subject);
     const least = subject.identity.period;
@@ -85,9 +87,9 @@ export const TESTS: Record<Field, Test> = {
     // One phase must meet both, unless the population is wrong anyway.
     const sized = subject.phases.filter(({ length }) => population === undefined || within(length, population));
     const phases = sized.length > 0 ? sized : subject.phases;
-    if (phases.some((phase) => fits(phase, box))) return;
+    if (phases.some((phase) => fits(unwrapped(phase, subject.world.edges), box))) return;
     const phase = phases[0] as Pattern;
-    const { width, height } = boundsOf(phase) as Box;
+    const { width, height } = boundsOf(unwrapped(phase, subject.world.edges)) as Box;
     return {
       detail: `It takes up ${width} by ${height}.`,
       evidence: subject.evidence(subject.phases.indexOf(phase), phase),
@@ -99,7 +101,7 @@ export const TESTS: Record<Field, Test> = {
     if (!found) return whatItDoes(subject);
     const [left, wanted] = [Object.entries(found), Object.entries(leaves)];
     const isLeft = ([name, count]: [string, number]): boolean =>
-      left.some((each) => sameName(each[0], name) && each[1] === count);
+      left.some((each) => sameName(each[0], subject.ownName(name)) && each[1] === count);
     if (left.length === wanted.length && wanted.every(isLeft)) return;
     return {
       detail: `It leaves ${describeCensus(found) || 'nothing'}.`,
@@ -113,21 +115,5 @@ export const TESTS: Record<Field, Test> = {
     if (objects.length === 1) return;
     const detail = `It splits into ${objects.length} parts, each of which runs the same alone.`;
     return { detail, evidence: subject.evidence(0, objects[0]) };
-  },
-  not(subject, { not }) {
-    // A known object is no less known for having a spare block beside it.
-    const parts = [subject.cells, ...(subject.objects ?? [])];
-    const names = Object.keys((subject.objects && subject.finalCensus) ?? {});
-    const known = not.find((entry) =>
-      isRle(entry)
-        ? parts.some((part) => sameObject(part, parseRleBody(entry), subject.world))
-        : [subject.name, ...names].some((name) => sameName(name, entry)),
-    );
-    if (!known) return;
-    const verb = (subject.objects?.length ?? 1) > 1 ? 'holds' : 'is';
-    return {
-      detail: `It ${verb} the ${isRle(known) ? 'pattern ' : ''}${known}.`,
-      evidence: subject.evidence(0, subject.cells),
-    };
   },
 };

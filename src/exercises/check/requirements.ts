@@ -1,20 +1,21 @@
 import type { Analysis } from '../../life/analysis/analysis.ts';
-import { unwrapped } from '../../life/analysis/unwrap.ts';
+import { OutOfBudget } from '../../life/analysis/budget.ts';
+import { shapeNamed } from '../../life/analysis/census.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import type { World } from '../../life/world.ts';
 import { describeRequirements } from '../describe.ts';
-import { sameName } from '../names.ts';
+import { findNamed, sameName } from '../names.ts';
 import type { Requirements } from '../require-schema.ts';
 import type { Finding } from '../result.ts';
+import { findBarred } from './barred.ts';
 import { CHECK_BUDGET, type CheckContext, examine, outlasts } from './context.ts';
-import { type Field, notBackAt, returnIsDueAt, TESTS } from './requirement-tests.ts';
+import { type Field, type Miss, notBackAt, returnIsDueAt, SIZES, TESTS } from './requirement-tests.ts';
+import { missOfRunaway } from './runaway.ts';
 import { Subject } from './subject.ts';
 
 const ESSENTIAL: readonly Field[] = ['kind', 'name', 'leaves', 'not'];
-/** A single cell meets most limits of size, so meeting nothing else earns nothing. */
-const SIZES: readonly Field[] = ['population', 'box'];
 /** These go through every phase of a pattern that repeats. */
-const BY_PHASE: readonly Field[] = [...SIZES, 'leaves', 'oneObject', 'not'];
+const BY_PHASE: readonly Field[] = [...SIZES, 'leaves', 'oneObject'];
 /** What that costs for each cell of each phase, in cell-generations. */
 const PHASE_COST = 100;
 
@@ -35,24 +36,41 @@ export async function checkRequirements(
   // A wrong name, or no return when one is due, settles the mark however long the pattern would go on.
   const misnamed =
     require.name !== undefined &&
-    !sameName(context.catalogue.nameOf(unwrapped(cells, world.edges), world.rule), require.name);
+    !sameName(
+      shapeNamed(cells, world, context.catalogue)?.name,
+      findNamed(context.library, require.name)?.name ?? require.name,
+    );
   const due = returnIsDueAt(require);
   const analysis = await examine(cells, world, context, misnamed ? 0 : due);
   const subject = new Subject(cells, world, analysis, context);
-  if (analysis.identity.kind === 'unknown') {
+  const isUnknown = analysis.identity.kind === 'unknown';
+  if (isUnknown) {
     if (outlasts(analysis, due)) return only(due > 1 ? 'period' : 'kind', notBackAt(due, subject, require));
-    if (!misnamed) return null;
     const detail = 'These cells are none of its phases, whichever way round it is.';
-    return only('name', { detail, evidence: subject.evidence(0, cells) });
+    if (misnamed) return only('name', { detail, evidence: subject.evidence(0, cells) });
+    const runaway = missOfRunaway(subject, analysis, require, fields);
+    if (runaway) return only(...runaway);
   }
 
-  const test = (field: Field): Partial<Finding> | undefined => TESTS[field](subject, require as Required<Requirements>);
+  let barred: Miss | undefined;
+  const test = (field: Field): Miss | undefined =>
+    field === 'not' ? barred : TESTS[field](subject, require as Required<Requirements>);
   // Once the kind is wrong, a wrong period or speed is no news.
-  const wrongKind = require.kind && test('kind');
+  const wrongKind = require.kind && !isUnknown && test('kind');
   if (wrongKind) return only('kind', wrongKind);
-  if (fields.some((field) => BY_PHASE.includes(field)) && costOfPhases(analysis) > CHECK_BUDGET) return null;
+  try {
+    barred = await findBarred(cells, world, analysis, require.not ?? [], context);
+  } catch (error) {
+    if (error instanceof OutOfBudget) return null;
+    throw error;
+  }
+  const isOpen = isUnknown
+    ? fields.some((field) => field !== 'not' && !SIZES.includes(field))
+    : fields.some((field) => BY_PHASE.includes(field)) && costOfPhases(analysis) > CHECK_BUDGET;
+  if (isOpen) return barred ? only('not', barred) : null;
 
   const misses = fields.map(test);
+  // A single cell meets most limits of size, so meeting nothing else earns nothing.
   const onlySizesMet = fields.every((field, index) => SIZES.includes(field) || misses[index]);
   return fields.map((field, index) => ({
     requirement: words[field],

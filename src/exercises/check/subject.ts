@@ -1,13 +1,14 @@
 import type { Analysis } from '../../life/analysis/analysis.ts';
+import { shapeNamed } from '../../life/analysis/census.ts';
 import { commonPeriod } from '../../life/analysis/cycle.ts';
 import type { Census, Identity } from '../../life/analysis/identity.ts';
 import { splitObjects } from '../../life/analysis/split.ts';
-import { unwrapped } from '../../life/analysis/unwrap.ts';
 import type { Cell } from '../../life/cell.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import { generationsOf } from '../../life/step.ts';
 import { nextGeneration } from '../../life/universe/next-generation.ts';
 import type { World } from '../../life/world.ts';
+import { findNamed } from '../names.ts';
 import type { Evidence } from '../result.ts';
 import { advanced } from './advanced.ts';
 import type { CheckContext } from './context.ts';
@@ -57,8 +58,7 @@ export class Subject {
     if (this.identity.kind === 'settles') return this.identity.finalCensus;
     if (this.identity.kind === 'dies') return {};
     const names = this.objects?.map(
-      (object) =>
-        this.#context.catalogue.nameOf(unwrapped(object, this.world.edges), this.world.rule) ?? 'unnamed object',
+      (object) => shapeNamed(object, this.world, this.#context.catalogue)?.name ?? 'unnamed object',
     );
     return names && Object.fromEntries(names.map((name) => [name, names.filter((other) => other === name).length]));
   }
@@ -73,6 +73,11 @@ export class Subject {
   /** The generation that shows best what it does: its return, or its end. */
   get tellingGeneration(): number {
     return 'period' in this.identity ? this.identity.period : (this.lifespan ?? 1);
+  }
+
+  /** The name that the analysis gives to what an exercise calls by an id or another name. */
+  ownName(written: string): string {
+    return findNamed(this.#context.library, written)?.name ?? written;
   }
 
   after(generations: number): Pattern {

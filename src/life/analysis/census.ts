@@ -8,7 +8,7 @@ import { findCycle } from './periodic.ts';
 import type { Run } from './run.ts';
 import { splitObjects } from './split.ts';
 import { type Film, phaseAt } from './track.ts';
-import { unwrapped } from './unwrap.ts';
+import { unwrappings } from './unwrap.ts';
 import type { Work } from './work.ts';
 
 /** What splitting into objects costs for each cell and generation, in cell-generations. */
@@ -68,17 +68,24 @@ function shapeOf(cells: Packed): string {
 }
 
 /** The catalogue's name for an object, unless an edge makes it run otherwise than the object of that name. */
-export function nameOf(
+export function nameOf(cells: Pattern, cycle: Cycle, world: World, catalogue?: Catalogue): string | undefined {
+  const named = catalogue && shapeNamed(cells, world, catalogue);
+  if (!named || world.edges.kind === 'plane') return named?.name;
+  const free = findCycle(named.shape, { rule: world.rule, edges: PLANE }, cycle.period);
+  return free?.period === cycle.period && kindOf(free) === kindOf(cycle) ? named.name : undefined;
+}
+
+/** The catalogued shape that some cells have, and its name. On a torus, a gap inside an object may be the widest. */
+export function shapeNamed(
   cells: Pattern,
-  cycle: Cycle,
   { rule, edges }: World,
-  catalogue?: Catalogue,
-): string | undefined {
-  const shape = unwrapped(cells, edges);
-  const name = catalogue?.nameOf(shape, rule);
-  if (!name || edges.kind === 'plane') return name;
-  const free = findCycle(shape, { rule, edges: PLANE }, cycle.period);
-  return free?.period === cycle.period && kindOf(free) === kindOf(cycle) ? name : undefined;
+  catalogue: Catalogue,
+): { shape: Pattern; name: string } | undefined {
+  for (const shape of unwrappings(cells, edges)) {
+    const name = catalogue.nameOf(shape, rule);
+    if (name) return { shape, name };
+  }
+  return undefined;
 }
 
 function describe(cells: Pattern, cycle: Cycle): string {

@@ -4,7 +4,7 @@ import { nextGeneration } from '../universe/next-generation.ts';
 import { PLANE, type World, wrap } from '../world.ts';
 import { type Cycle, hasSwollen } from './cycle.ts';
 import { splitObjects } from './split.ts';
-import { unwrapped } from './unwrap.ts';
+import { unwrappings } from './unwrap.ts';
 
 /**
  * When the pattern itself first comes back, or null if it does not within `maxPeriod` generations or is empty.
@@ -25,7 +25,14 @@ export function findCycle(pattern: Pattern, world: World, maxPeriod: number): Cy
 /** The cycle of a pattern that is a spaceship on the plane and runs just the same on this torus. */
 export function shipOnTorus(pattern: Pattern, world: World, maxPeriod: number): Cycle | null {
   if (world.edges.kind !== 'wrap') return null;
-  const start = unwrapped(pattern, world.edges);
+  for (const start of unwrappings(pattern, world.edges)) {
+    const cycle = shipUnwrappedAs(start, pattern, world, maxPeriod);
+    if (cycle) return cycle;
+  }
+  return null;
+}
+
+function shipUnwrappedAs(start: Pattern, pattern: Pattern, world: World, maxPeriod: number): Cycle | null {
   let [onTorus, onPlane] = [pattern, start];
   for (let period = 1; period <= maxPeriod && onTorus.length > 0; period++) {
     if (hasSwollen(onTorus.length, pattern.length)) return null;

@@ -1,28 +1,30 @@
 import { type Pattern, patternOf } from '../pattern.ts';
 import type { Edges } from '../world.ts';
 
-/** Lays a torus's cells on the plane, cutting along its widest empty bands so that no object is torn. */
+const MOST_CUTS = 4;
+
+/** Lays a torus's cells on the plane, cutting along its widest empty bands. No other cut leaves a smaller box. */
 export function unwrapped(pattern: Pattern, edges: Edges): Pattern {
-  if (edges.kind !== 'wrap') return pattern;
-  const { width, height } = edges.board;
-  const left = afterWidestGap(
-    pattern.map(({ x }) => x),
-    width,
-  );
-  const top = afterWidestGap(
-    pattern.map(({ y }) => y),
-    height,
-  );
-  return patternOf(pattern.map(({ x, y }) => ({ x: x < left ? x + width : x, y: y < top ? y + height : y })));
+  return unwrappings(pattern, edges).next().value ?? pattern;
 }
 
-function afterWidestGap(positions: number[], size: number): number {
-  const sorted = [...new Set(positions)].sort((a, b) => a - b);
-  let previous = (sorted.at(-1) ?? 0) - size;
-  let widest = { gap: 0, position: 0 };
-  for (const position of sorted) {
-    if (position - previous > widest.gap) widest = { gap: position - previous, position };
-    previous = position;
+/** The same, and then the cuts along the next widest bands, for an object that is mostly gaps and fills its torus. */
+export function* unwrappings(pattern: Pattern, edges: Edges): Generator<Pattern, void> {
+  if (edges.kind !== 'wrap') return yield pattern;
+  const { width, height } = edges.board;
+  const [columns, rows] = [pattern.map(({ x }) => x), pattern.map(({ y }) => y)];
+  for (const left of afterWidestGaps(columns, width)) {
+    for (const top of afterWidestGaps(rows, height)) {
+      yield patternOf(pattern.map(({ x, y }) => ({ x: x < left ? x + width : x, y: y < top ? y + height : y })));
+    }
   }
-  return widest.position;
+}
+
+function afterWidestGaps(positions: number[], size: number): number[] {
+  const sorted = [...new Set(positions)].sort((a, b) => a - b);
+  return sorted
+    .map((position, index) => ({ position, gap: position - (sorted[index - 1] ?? (sorted.at(-1) as number) - size) }))
+    .sort((a, b) => b.gap - a.gap)
+    .filter(({ gap }, rank) => rank === 0 || (gap > 1 && rank < MOST_CUTS))
+    .map(({ position }) => position);
 }

@@ -1,0 +1,78 @@
+import { suggest } from '../../input/content-error.ts';
+import type { Analysis } from '../../life/analysis/analysis.ts';
+import { LIST_RATES } from '../../life/analysis/budget.ts';
+import { type Likeness, likenessOf } from '../../life/analysis/likeness.ts';
+import { listPlayer } from '../../life/analysis/player.ts';
+import { presenceOf } from '../../life/analysis/presence.ts';
+import { Run } from '../../life/analysis/run.ts';
+import { sameObject } from '../../life/analysis/sameness.ts';
+import { finishPaced } from '../../life/analysis/work.ts';
+import { Refusal } from '../../life/errors.ts';
+import { parseRleBody } from '../../life/formats/rle.ts';
+import { atOrigin, type Pattern } from '../../life/pattern.ts';
+import { formatRule } from '../../life/rule.ts';
+import { canPack, pack, unpack } from '../../life/universe/packed.ts';
+import { PLANE, type World } from '../../life/world.ts';
+import { refuseOversized } from '../answer.ts';
+import { isRle } from '../describe.ts';
+import { findNamed, type NamedPattern, namesOf } from '../names.ts';
+import type { Finding } from '../result.ts';
+import { CHECK_BUDGET, type CheckContext, examine } from './context.ts';
+
+/** By rule and RLE. A class shares them, and a gun's takes longer to work out than an answer does to mark. */
+const likenesses = new Map<string, Likeness>();
+
+/** What an entry of `not` stands for, or a refusal. */
+export function barredPattern(entry: string, library: readonly NamedPattern[]): Pick<NamedPattern, 'name' | 'rle'> {
+  if (isRle(entry)) {
+    refuseOversized(entry);
+    if (parseRleBody(entry).length === 0) throw new Refusal(`The RLE "${entry}" under "not" has no live cells.`);
+    return { name: `pattern ${entry}`, rle: entry };
+  }
+  const named = findNamed(library, entry);
+  if (named) return named;
+  const mend = suggest(entry, library.flatMap(namesOf), 'Under "not", an RLE will do.');
+  throw new Refusal(`No pattern in the library is called "${entry}". ${mend}`);
+}
+
+/** What to tell the student if the cells hold something that `not` bars. Each search may throw `OutOfBudget`. */
+export async function findBarred(
+  cells: Pattern,
+  world: World,
+  analysis: Analysis,
+  entries: readonly string[],
+  context: CheckContext,
+): Promise<Pick<Finding, 'detail' | 'evidence'> | undefined> {
+  for (const entry of entries) {
+    const { name, rle } = barredPattern(entry, context.library);
+    const likeness = await likenessUnder({ rule: world.rule, edges: PLANE }, rle, context);
+    // An edge can keep going what would not repeat on the plane.
+    const isHeldByEdges =
+      world.edges.kind !== 'plane' && analysis.fate?.kind === 'repeats' && sameObject(cells, parseRleBody(rle), world);
+    const found = isHeldByEdges
+      ? pack(cells)
+      : await finishPaced(presenceOf(likeness, runOf(cells, world, context), analysis), context);
+    if (!found) continue;
+    const verb = 'engine' in likeness ? 'has the engine of' : found.length < cells.length ? 'holds' : 'is';
+    return {
+      detail: `It ${verb} the ${name}.`,
+      evidence: { start: cells, world, generation: 0, cells: unpack(found) },
+    };
+  }
+}
+
+async function likenessUnder(world: World, rle: string, context: CheckContext): Promise<Likeness> {
+  const key = `${formatRule(world.rule)} ${rle}`;
+  const known = likenesses.get(key);
+  if (known) return known;
+  const cells = atOrigin(parseRleBody(rle));
+  const analysis = await examine(cells, world, context);
+  const likeness = await finishPaced(likenessOf(runOf(cells, world, context, Infinity), analysis), context);
+  likenesses.set(key, likeness);
+  return likeness;
+}
+
+function runOf(cells: Pattern, world: World, { player = listPlayer }: CheckContext, budget = CHECK_BUDGET): Run {
+  if (!canPack(cells, world)) throw new Refusal('Its cells are too far apart to run.');
+  return new Run(pack(cells), { world, budget, rates: LIST_RATES, player });
+}
