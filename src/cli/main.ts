@@ -57,6 +57,15 @@ program
   .action(async (courseDir, options) => (await site()).previewSite(courseDir, options));
 
 addGradeCommand(program);
+
+program
+  .command('gradescope')
+  .description('make an autograder that marks an assignment in Gradescope')
+  .argument('<assignment>', "the instructor's YAML file, or - for standard input")
+  .requiredOption('--out <file>', 'the zip to write')
+  .option('--course <dir>', 'the course whose bank the assignment uses (default: as for build)')
+  .action(async (assignment, options) => (await import('./gradescope.ts')).gradescope(assignment, options));
+
 addPatternCommands(program);
 
 try {

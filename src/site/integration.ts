@@ -9,6 +9,7 @@ import { type BuiltSite, demosOn, lessonSlugOf, readBuiltSite } from './built-pa
 import { runCodeCells } from './code-cells.ts';
 import { courseModules } from './course-modules.ts';
 import { deadLinksOn } from './dead-links.ts';
+import { serveGrader, writeGrader } from './gradescope-grader.ts';
 import { writeServiceWorker } from './offline/write-worker.ts';
 import { type Imports, recordImports, writePreloads } from './preload.ts';
 import { runStarters } from './run-starters.ts';
@@ -41,7 +42,10 @@ export function gliderbook(courseDir: string): AstroIntegration {
         await proveExercises(courseDir, library, sandbox).finally(() => sandbox.dispose());
         await runStarters(courseDir, library);
       },
-      'astro:server:setup': ({ server }) => serveSearch(server, courseDir, base),
+      'astro:server:setup': ({ server }) => {
+        serveSearch(server, courseDir, base);
+        serveGrader(server, courseDir);
+      },
       'astro:build:done': async ({ dir }) => {
         const siteDir = fileURLToPath(dir);
         const site = readBuiltSite(siteDir);
@@ -49,6 +53,8 @@ export function gliderbook(courseDir: string): AstroIntegration {
         writePreloads(siteDir, site.pages, imports, base);
         const searchFiles = await writeSearchIndex(siteDir, site.pages);
         writeServiceWorker(siteDir, [...site.files, ...searchFiles]);
+        // After the list of files is made, so that no reader's offline copy has it.
+        await writeGrader(siteDir, courseDir);
       },
     },
   };

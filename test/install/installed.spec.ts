@@ -1,8 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { hosted } from '../browser/host.ts';
 import { attempt, installed, repositoryIn, run, served } from './workshop.ts';
 
@@ -67,6 +68,22 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
       expect(await run(home, ...gliderbook('check', 'my-course'))).toContain('Every claim is proved');
     });
 
+    await test.step('its autograder marks a submission', async () => {
+      await run(
+        home,
+        ...gliderbook('gradescope', 'my-course/assignments/week-1.yaml', '--course', 'my-course', '--out', 'a.zip'),
+      );
+      const student = { id: 's1', name: 'Ada Quill' };
+      const answers = { seven: { rle: 'b2o$o2bo$bobo$2bo!' } };
+      const work = { format: 'gliderbook-submission', version: 1, assignment: 'week-1', student, answers };
+      for (const name of ['source', 'submission']) mkdirSync(join(folder, name));
+      writeFileSync(join(folder, 'submission/work.json'), JSON.stringify(work));
+      for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(home, 'a.zip')))))
+        writeFileSync(join(folder, 'source', name), bytes);
+      await run(folder, 'bash', 'source/run_autograder');
+      expect(JSON.parse(readFileSync(join(folder, 'results/results.json'), 'utf8')).score).toBe(1);
+    });
+
     await test.step('it is served, and follows an edit', async () => {
       const { address, stop } = await served(home, 'my-course');
       try {
@@ -89,6 +106,8 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
         await expectWorkingCourse(page, address);
         await page.goto(address);
         await expect(page.getByRole('banner')).toContainText('Biology 101');
+        expect((await page.request.get(`${address}teach/gradescope-grader.js`)).ok()).toBe(true);
+        expect(readFileSync(join(course, 'dist/offline.js'), 'utf8')).not.toContain('gradescope-grader');
         await expect(page.locator('#lessons li')).toHaveText([/oscillator/i, /Two eaters/, /rules/i]);
       } finally {
         stop();

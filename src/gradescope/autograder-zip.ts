@@ -1,0 +1,69 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Assignment, AssignmentFile, AssignmentItem } from '../exercises/assignment.ts';
+import type { Exercise } from '../exercises/exercise-schema.ts';
+import { Refusal } from '../life/errors.ts';
+import { titleOf } from './outline.ts';
+
+/** Where a built site keeps the grader, from its root. */
+export const GRADER_PATH = 'teach/gradescope-grader.js';
+export const ASSIGNMENT_FILE = 'assignment.json';
+
+/** The assignment as the grader gets it, with those of the bank's exercises that it uses. */
+export interface PackedAssignment {
+  readonly version: 1;
+  readonly file: AssignmentFile;
+  readonly bank: readonly Exercise[];
+}
+
+const SETUP = `#!/usr/bin/env bash
+# Installs Node, which is all that the grader needs. Ubuntu's own is too old.
+set -euo pipefail
+if node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then exit 0; fi
+
+apt-get update
+apt-get install -y --no-install-recommends ca-certificates curl
+releases=https://nodejs.org/dist/latest-v24.x
+processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+cd "$(mktemp -d)"
+curl -fsSL --retry 3 "$releases/SHASUMS256.txt" | grep "linux-$processor.tar.gz$" > checksum
+archive=$(awk '{ print $2 }' checksum)
+curl -fsSL --retry 3 -o "$archive" "$releases/$archive"
+sha256sum --check checksum
+tar -xzf "$archive" -C /usr/local --strip-components=1 --no-same-owner
+rm "$archive"
+/usr/local/bin/node --version
+`;
+
+const RUN = `#!/usr/bin/env bash
+# Gradescope runs a copy of this file, from the folder above source/.
+here=$(dirname "$0")
+[ -f "$here/grader.mjs" ] || here=$here/source
+PATH=/usr/local/bin:$PATH exec node "$here/grader.mjs"
+`;
+
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+
+/** The zip to upload. It holds the solutions, which Gradescope shows to staff alone. */
+export function autograderZip({ file, items }: Assignment, grader: Uint8Array): Uint8Array {
+  const keyless = items.find(lacksKey);
+  if (keyless) {
+    throw new Refusal(
+      `“${titleOf(keyless)}” has no solution to mark with. Add one, or use your own file in place of the students’ copy.`,
+    );
+  }
+  const bank = [...new Set(items.filter(({ fromBank }) => fromBank).map(({ exercise }) => exercise))];
+  const packed: PackedAssignment = { version: 1, file, bank };
+  return zipSync({
+    'setup.sh': [strToU8(SETUP), EXECUTABLE],
+    run_autograder: [strToU8(RUN), EXECUTABLE],
+    'grader.mjs': grader,
+    [ASSIGNMENT_FILE]: strToU8(JSON.stringify(packed, null, 2)),
+  });
+}
+
+/** Every answer to such an exercise would need review. */
+function lacksKey({ exercise }: AssignmentItem): boolean {
+  return exercise.variants.some(
+    (variant) => (variant.kind === 'choice' || (variant.kind === 'code' && variant.random)) && !variant.solution,
+  );
+}
