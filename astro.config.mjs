@@ -23,7 +23,7 @@ const chunks = Object.entries({
   trace: /(stepper[\\/]trace|algorithms[\\/]board)\.ts$/,
   stepper: /components[\\/]stepper[\\/](stepper\.tsx|views[\\/]input-board\.tsx|programs[\\/]scanning\.ts)$/,
   arrays: /components[\\/]stepper[\\/](programs[\\/]arrays\.ts|views[\\/]array-row\.tsx)$/,
-  progress: /components[\\/]exercise[\\/]practice[\\/]progress\.ts$/,
+  progress: /components[\\/]saved[\\/]progress\.ts$/,
   // No lesson loads these, and the notebook, the lab and the teaching pages each need most of them.
   files:
     /(storage[\\/]lab-link|input[\\/](text|content-error)|ui[\\/](download|file-picker|question|storage-warning|use-copy|use-saved))\.tsx?$|storage[\\/]share-link|fnv1a/,

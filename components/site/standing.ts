@@ -14,10 +14,11 @@ export interface Standing {
 }
 
 /** How far a reader has come in this course, and where to go on from. Null for one who has not begun. */
-export function standingIn(lessons: readonly LessonEntry[], { read, practice }: Progress): Standing | null {
+export function standingIn(lessons: readonly LessonEntry[], progress: Progress): Standing | null {
+  const { read } = progress;
   const unread = lessons.filter(({ slug }) => !read.includes(slug));
   const exerciseIds = lessons.flatMap((lesson) => lesson.exerciseIds);
-  const solved = exerciseIds.filter((id) => practice[id]?.solved).length;
+  const solved = exerciseIds.filter((id) => progress.solved.includes(id)).length;
   if (unread.length === lessons.length && solved === 0) return null;
 
   const furthest = lessons.findLast(({ slug }) => read.includes(slug))?.number ?? 0;

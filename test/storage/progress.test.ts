@@ -1,40 +1,32 @@
 import { expect, test } from 'vitest';
-import { PROGRESS_FORMAT, withLessonRead, withPractice } from '../../src/storage/progress.ts';
-import { Saved } from '../../src/storage/saved.ts';
-import { fakeShelf } from './shelf.ts';
+import { mergedProgress } from '../../src/storage/merge-progress.ts';
+import { NO_PROGRESS, readProgress, withLessonRead, withSolved } from '../../src/storage/progress.ts';
 
-const { empty, read } = PROGRESS_FORMAT;
-
-test('a lesson that is read twice is listed once', () => {
-  expect(['rules', 'conway', 'rules'].reduce(withLessonRead, empty).read).toEqual(['rules', 'conway']);
+test('a lesson that is read twice, or an exercise that is solved twice, is listed once', () => {
+  expect(['rules', 'conway', 'rules'].reduce(withLessonRead, NO_PROGRESS).read).toEqual(['rules', 'conway']);
+  expect(['seven', 'seven'].reduce(withSolved, NO_PROGRESS).solved).toEqual(['seven']);
 });
 
-test('practice begins at round 0, and a change leaves the rest alone', () => {
-  const begun = withPractice(withPractice(empty, 'seven', { solved: true }), 'three', { tried: true });
-  expect(withPractice(begun, 'seven', { round: 1 }).practice).toEqual({
-    seven: { round: 1, solved: true },
-    three: { round: 0, tried: true },
+test('progress from another device adds to what is here, and adds nothing the second time', () => {
+  const here = { read: ['rules'], solved: ['a'], finds: { boat: [{ x: 1, y: 1 }] }, spentMs: { a: 5, b: 1 } };
+  const other = { read: ['conway'], solved: ['b'], finds: { boat: [], tub: [] }, spentMs: { b: 7 } };
+  const both = mergedProgress(here, other);
+  expect(both).toEqual({
+    read: ['rules', 'conway'],
+    solved: ['a', 'b'],
+    finds: { boat: [{ x: 1, y: 1 }], tub: [] },
+    spentMs: { a: 5, b: 7 },
   });
-});
-
-test('progress survives a reload, and an answer that was cleared stays cleared', () => {
-  const shelf = fakeShelf();
-  const saved = new Saved('progress', PROGRESS_FORMAT, () => shelf);
-  saved.update((now) => withPractice(withLessonRead(now, 'rules'), 'seven', { answer: { rle: 'o!' } }));
-  saved.update((now) => withPractice(now, 'seven', { answer: undefined }));
-  expect(new Saved('progress', PROGRESS_FORMAT, () => shelf).state.value).toStrictEqual({
-    read: ['rules'],
-    practice: { seven: { round: 0 } },
-  });
+  expect(mergedProgress(both, other)).toEqual(both);
 });
 
 test.each([
-  null,
-  {},
-  { read: 'rules', practice: {} },
-  { read: [] },
-  { read: [], practice: { seven: null } },
-  { read: [], practice: { seven: { round: '1' } } },
-])('%j is not taken for progress', (data) => {
-  expect(() => read(data, 1)).toThrow();
+  [1, null],
+  [1, { read: 'rules', practice: {} }],
+  [1, { read: [] }],
+  [2, {}],
+  [2, { read: [], solved: [], finds: { tub: 4 } }],
+  [3, NO_PROGRESS],
+])('version %i of %j is not taken for progress', (version, data) => {
+  expect(() => readProgress({ version, data })).toThrow();
 });

@@ -1,8 +1,7 @@
 import { Play, Square, Undo2 } from 'lucide-react';
 import { type JSX, useEffect, useEffectEvent, useRef } from 'react';
+import { useDocuments } from '../../saved/use-documents.ts';
 import { Button } from '../../ui/button.tsx';
-import { StorageWarning } from '../../ui/storage-warning.tsx';
-import { useSaved } from '../../ui/use-saved.ts';
 import { CodeEditor, type EditorHandle } from '../editor/code-editor.tsx';
 import { FaultView } from '../views/fault-view.tsx';
 import { Outputs } from '../views/outputs.tsx';
@@ -28,8 +27,8 @@ interface LiveCellProps {
 
 /** A lesson's code cell once it has woken. */
 export function LiveCell({ source, earlier, start }: LiveCellProps): JSX.Element {
-  const { value: edits, fault: storageFault } = useSaved(savedEdits);
-  const codeOf = ({ key, original }: CellSource): string => edits[key] ?? original;
+  const edits = useDocuments(savedEdits);
+  const codeOf = ({ key, original }: CellSource): string => edits.find(({ id }) => id === key)?.value ?? original;
   const code = codeOf(source);
   const { run, stop, isRunning, result, isStale } = useRun(
     [...earlier, source].map((each) => ({ id: each.id, code: codeOf(each) })),
@@ -44,10 +43,7 @@ export function LiveCell({ source, earlier, start }: LiveCellProps): JSX.Element
   });
   useEffect(() => begin(), []);
 
-  const setCode = (text: string): void =>
-    savedEdits.update(({ [source.key]: _, ...others }) =>
-      text === source.original ? others : { ...others, [source.key]: text },
-    );
+  const setCode = (text: string): void => savedEdits.update(source.key, () => text);
 
   const fault = result?.fault;
   const elsewhere = earlier.find(({ id }) => id === (fault?.cellId ?? result?.id))?.name;
@@ -75,12 +71,11 @@ export function LiveCell({ source, earlier, start }: LiveCellProps): JSX.Element
           icon={Undo2}
           iconOnly="when-narrow"
           unavailable={code === source.original}
-          onClick={() => setCode(source.original)}
+          onClick={() => savedEdits.remove(source.key, 'Before going back to the original')}
         >
           Back to the original
         </Button>
       </div>
-      <StorageWarning fault={storageFault} advice="Copy your code before you leave this page." />
       {(outputs.length > 0 || fault) && (
         <div key={result?.serial} className="stack code-cell-result" data-stale={isStale || isRunning || undefined}>
           {fault && (

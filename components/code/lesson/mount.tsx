@@ -2,12 +2,14 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { LessonCell } from '../../../src/site/remark-code-cells.ts';
 import { type CellSource, LiveCell } from './live-cell.tsx';
+import { savedEdits } from './saved-edits.ts';
 import type { Wish } from './wake.ts';
 
 const mounted = new WeakSet<HTMLElement>();
 
 /** Puts the editor in the place of a cell's still code, and hands the focus on to its counterpart. */
-export function mountCell(cell: HTMLElement, { run, point }: Wish): void {
+export async function mountCell(cell: HTMLElement, wish: Wish): Promise<void> {
+  await savedEdits.load();
   if (mounted.has(cell)) return;
   mounted.add(cell);
   const { codeCell = '', lesson } = cell.dataset;
@@ -20,7 +22,5 @@ export function mountCell(cell: HTMLElement, { run, point }: Wish): void {
   const source = earlier.pop() as CellSource;
   const focused = cell.contains(document.activeElement) ? document.activeElement?.localName : undefined;
   const focus = focused === 'button' ? 'button' : focused ? 'editor' : undefined;
-  flushSync(() =>
-    createRoot(cell).render(<LiveCell source={source} earlier={earlier} start={{ run, point, focus }} />),
-  );
+  flushSync(() => createRoot(cell).render(<LiveCell source={source} earlier={earlier} start={{ ...wish, focus }} />));
 }

@@ -1,11 +1,4 @@
-import { savedInBrowser } from '../../ui/saved-in-browser.ts';
+import { LESSON_CELL } from '../../../src/storage/kinds/lesson-cell.ts';
+import { documentsOf } from '../../saved/store.ts';
 
-/** The reader's text of each cell that differs from the lesson's, by `lesson/id`. */
-export const savedEdits = savedInBrowser<Readonly<Record<string, string>>>('code-cells', {
-  version: 1,
-  empty: {},
-  read(data) {
-    if (Object.values(data as object).some((text) => typeof text !== 'string')) throw new TypeError('Not code.');
-    return data as Record<string, string>;
-  },
-});
+export const savedEdits = documentsOf(LESSON_CELL);

@@ -1,4 +1,6 @@
-import { savedEdits } from './saved-edits.ts';
+import type { StoredEntry } from '../../../src/storage/store/records.ts';
+import { database } from '../../saved/database.ts';
+import { leftoverNames } from '../../saved/local-names.ts';
 
 // This is all that a lesson loads for its code cells until the reader turns to one.
 
@@ -6,6 +8,17 @@ import { savedEdits } from './saved-edits.ts';
 export interface Wish {
   run?: boolean;
   point?: { x: number; y: number };
+}
+
+/** Asks the database itself where it can, since a lesson has no room for the store. */
+async function isEdited(id: string): Promise<boolean> {
+  if (leftoverNames().length > 0) {
+    const { savedEdits } = await import('./saved-edits.ts');
+    await savedEdits.load();
+    return savedEdits.get(id) !== undefined;
+  }
+  const record = await database('readonly', (records) => records.get(`entry/lesson-cell/${id}`));
+  return Boolean((record as StoredEntry | undefined)?.entry.present);
 }
 
 for (const cell of document.querySelectorAll<HTMLElement>('[data-code-cell]')) {
@@ -27,5 +40,8 @@ for (const cell of document.querySelectorAll<HTMLElement>('[data-code-cell]')) {
     wish.run = true;
     wake();
   });
-  if (Object.hasOwn(savedEdits.state.value, cell.dataset.key ?? '')) wake(false);
+  isEdited(cell.dataset.key ?? '').then(
+    (edited) => edited && wake(false),
+    () => {},
+  );
 }

@@ -1,5 +1,7 @@
 import { Eraser, Lightbulb } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import { type JSX, useEffect, useState } from 'react';
+import { progress } from '../../saved/progress.ts';
+import { useProgress } from '../../saved/use-progress.ts';
 import { Marks } from '../../simulator/board/marks.tsx';
 import { Thumbnail } from '../../simulator/board/thumbnail.tsx';
 import { Controls } from '../../simulator/controls/controls.tsx';
@@ -24,12 +26,18 @@ interface StillLifeHuntProps {
 /** A board to draw on, which marks the cells that are not yet stable, and a slot for each still life to be found. */
 export function StillLifeHunt({ scene, quarries }: StillLifeHuntProps): JSX.Element {
   const { simulation, moment } = useSimulation(scene, { speed: 2 });
-  const [finds, setFinds] = useState<Finds>({});
+  const saved = Object.entries(useProgress().finds);
+  const finds = Object.fromEntries(saved.filter(([name]) => quarries.some((quarry) => quarry.name === name)));
   const [hintsTaken, setHintsTaken] = useState<Record<string, number>>({});
   const { cells } = moment.boards[0];
 
   const finding = moment.playing ? null : examine(cells, quarries, finds);
-  if (finding?.kind === 'found' && !finds[finding.name]) setFinds({ ...finds, [finding.name]: cells });
+  const fresh = finding?.kind === 'found' && !finds[finding.name] && finding.name;
+  useEffect(() => {
+    if (!fresh) return;
+    progress.update((now) => ({ ...now, finds: { ...now.finds, [fresh]: cells } }));
+    void import('../../saved/lasting.ts').then(({ askToKeep }) => askToKeep());
+  }, [fresh, cells]);
 
   const missing = quarries.filter(({ name }) => !finds[name]);
   const [sought] = missing;

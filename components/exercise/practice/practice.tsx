@@ -6,26 +6,31 @@ import type { Exercise } from '../../../src/exercises/exercise-schema.ts';
 import { practiceTask } from '../../../src/exercises/practice.ts';
 import type { Task } from '../../../src/exercises/task.ts';
 import { varies } from '../../../src/exercises/variant.ts';
-import { type PracticeRecord, withPractice } from '../../../src/storage/progress.ts';
+import { PRACTICE, type PracticeAnswer } from '../../../src/storage/kinds/practice.ts';
+import { withSolved } from '../../../src/storage/progress.ts';
+import { progress } from '../../saved/progress.ts';
+import { documentsOf } from '../../saved/store.ts';
+import { useDocument } from '../../saved/use-documents.ts';
+import { useProgress } from '../../saved/use-progress.ts';
 import { Button } from '../../ui/button.tsx';
-import { StorageWarning } from '../../ui/storage-warning.tsx';
-import { useSaved } from '../../ui/use-saved.ts';
 import { AnswerView } from '../answer-view.tsx';
 import { withChecker } from '../checker.ts';
 import { ExercisePlayer } from '../player.tsx';
-import { progress } from './progress.ts';
+
+const answers = documentsOf(PRACTICE);
 
 /** About a sentence. A written answer of this length counts as an honest try. */
 const HONEST_TEXT_LENGTH = 40;
 
 /** An exercise for its own sake: instant feedback, other versions to try, and the solution after an honest try. */
 export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
-  const { value, fault } = useSaved(progress);
-  const { round = 0, answer, tried, solved } = value.practice[exercise.id] ?? {};
+  const { round = 0, answer, tried } = useDocument(answers, exercise.id) ?? {};
+  const solved = useProgress().solved.includes(exercise.id);
   const task = useMemo(() => practiceTask(exercise, round), [exercise, round]);
   const [explaining, setExplaining] = useState(false);
-  const save = (change: Partial<PracticeRecord>): void =>
-    progress.update((now) => withPractice(now, exercise.id, change));
+  const save = (change: Partial<PracticeAnswer>): void =>
+    answers.update(exercise.id, (now) => ({ ...now, round, ...change }));
+  const solve = (): void => progress.update((now) => withSolved(now, exercise.id));
 
   const written = ANSWER_SCHEMAS.text.safeParse(answer).data?.text.trim() ?? '';
   const earned = tried || written.length >= HONEST_TEXT_LENGTH;
@@ -33,11 +38,11 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
   const explain = (): void => {
     setExplaining(!explaining);
     // Nothing marks a written answer here, so it is done once it has been compared with the model.
-    if (task.kind === 'text') save({ solved: true });
+    if (task.kind === 'text') solve();
   };
   const tryAnother = (): void => {
     setExplaining(false);
-    save({ round: round + 1, answer: undefined, tried: false });
+    answers.replace(exercise.id, 'Before another version', () => ({ round: round + 1 }));
   };
 
   return (
@@ -48,9 +53,10 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
       feedback="instant"
       timer={{ id: exercise.id, done: solved }}
       onAnswer={(changed) => save({ answer: changed })}
-      onChecked={({ status, credit }) =>
-        status !== 'unanswered' && save({ tried: true, ...(credit === 1 && { solved: true }) })
-      }
+      onChecked={({ status, credit }) => {
+        if (status !== 'unanswered') save({ tried: true });
+        if (credit === 1) solve();
+      }}
       actions={
         <>
           <Button
@@ -70,7 +76,6 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
       }
     >
       {explaining && <Solution task={task} />}
-      <StorageWarning fault={fault} advice="You can go on practising, but it will be forgotten when you leave." />
     </ExercisePlayer>
   );
 }

@@ -1,15 +1,15 @@
 import { Timer as TimerIcon } from 'lucide-react';
 import { type JSX, useRef } from 'react';
 import { timeSpent } from '../../../src/storage/progress.ts';
+import { progress } from '../../saved/progress.ts';
+import { useProgress } from '../../saved/use-progress.ts';
 import { Button } from '../../ui/button.tsx';
-import { useSaved } from '../../ui/use-saved.ts';
-import { progress } from '../practice/progress.ts';
 import { clockTime } from './clock-time.ts';
 import { useStopwatch } from './use-stopwatch.ts';
 
 /** The switch for timing every exercise, and the time that this one has taken. */
 export function Timer({ id, done }: { id: string; done: boolean }): JSX.Element {
-  const { value } = useSaved(progress);
+  const value = useProgress();
   const [on, ms] = [Boolean(value.timing), timeSpent(value, id)];
   const root = useRef<HTMLSpanElement>(null);
   useStopwatch(id, on && !done, root);

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect } from 'react';
 import { withTimeSpent } from '../../../src/storage/progress.ts';
-import { progress } from '../practice/progress.ts';
+import { progress } from '../../saved/progress.ts';
 
 const TICK_MS = 1000;
 /** A longer gap between ticks means that the machine was asleep. */

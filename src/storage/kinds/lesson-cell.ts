@@ -1,0 +1,13 @@
+import { excerptOf, type Kind } from '../store/kind.ts';
+
+/** The reader's text of a lesson's code cell. Its id is `<lesson>/<cell>`. */
+export const LESSON_CELL: Kind<string> = {
+  name: 'lesson-cell',
+  version: 1,
+  read(data) {
+    if (typeof data !== 'string') throw new TypeError('This is not code.');
+    return data;
+  },
+  describe: (code, id) => ({ name: id, summary: excerptOf(code) }),
+  pathOf: (id) => `/lessons/${id.replace('/', '/#')}`,
+};
