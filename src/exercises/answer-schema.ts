@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MAX_TEXT_LENGTH = 10_000;
+export const MAX_TEXT_LENGTH = 50_000;
 export const MAX_CODE_LENGTH = 20_000;
 const MAX_RLE_LENGTH = 50_000;
 

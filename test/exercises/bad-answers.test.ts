@@ -74,7 +74,7 @@ describe('answers that are readable but extreme', () => {
   test('cells off a bounded board, and overlong text, need review', async () => {
     const bounded = taskOf({ kind: 'build', board: { size: '8x8', edges: 'dead' }, require });
     expect(await draw(bounded, at('blinker', 7, 7))).toMatchObject(REVIEW);
-    expect((await mark(taskOf({ kind: 'text' }), { text: 'a'.repeat(10_001) })).feedback).toContain('could not be');
+    expect((await mark(taskOf({ kind: 'text' }), { text: 'a'.repeat(50_001) })).feedback).toContain('limit is 50,000');
   });
 
   test('a full board that is not still is marked wrong without being followed', async () => {
