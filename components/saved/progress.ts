@@ -21,6 +21,11 @@ export const progress = {
     sync();
     if (progress.fault) void import('./notice.ts').then(({ warnOf }) => warnOf(progress.fault));
   },
+  /** Call this once its stored value has been removed. */
+  forget(): void {
+    waiting = [];
+    sync();
+  },
 };
 
 function sync(): void {

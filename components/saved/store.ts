@@ -1,6 +1,7 @@
 import { keys } from 'idb-keyval';
 import { storageKey } from '../../src/storage/storage-key.ts';
 import { Documents } from '../../src/storage/store/documents.ts';
+import { isWork } from '../../src/storage/store/entry.ts';
 import type { Kind } from '../../src/storage/store/kind.ts';
 import { rescueText, takeRescued } from '../../src/storage/store/rescue.ts';
 import { Store } from '../../src/storage/store/store.ts';
@@ -14,7 +15,7 @@ export const otherTabs = new BroadcastChannel(storageKey('documents'));
 /** This page's view of all that the browser keeps for the course. */
 export const store = new Store(database, () => {
   otherTabs.postMessage('written');
-  if (store.entries.length > 0) void askToKeep();
+  if (store.entries.some(isWork)) void askToKeep();
 });
 
 const opened = new Map<string, Documents<unknown>>();

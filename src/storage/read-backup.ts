@@ -22,6 +22,7 @@ const versionSchema = z.object({
   name: text,
   summary: text,
   owner: text.optional(),
+  passing: z.boolean().optional(),
   why: text.optional(),
   body: z.object({ data: z.unknown() }).optional(),
 });

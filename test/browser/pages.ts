@@ -22,6 +22,7 @@ export const PAGE_PATHS = [
   'lecture/',
   'embed/rules/counts/',
   'assignment/',
+  'saved/',
   'search/',
   'glossary/',
   'credits/',

@@ -15,6 +15,8 @@ export interface Version {
   readonly name: string;
   readonly summary: string;
   readonly owner?: string;
+  /** It was only looked at, and is kept just for a reload. It is nobody's work, so no list shows it. */
+  readonly passing?: boolean;
   /** Stored apart, so that a list reads no contents. Absent until it is fetched. */
   readonly body?: { readonly data: unknown };
 }
@@ -48,6 +50,10 @@ export function versionsOf({ present, earlier }: Entry): EarlierVersion[] {
 
 export function has(entry: Entry, { stamp }: Version): boolean {
   return versionsOf(entry).some((version) => version.stamp === stamp);
+}
+
+export function isWork(entry: Entry): boolean {
+  return versionsOf(entry).some(({ passing }) => !passing);
 }
 
 export function latestOf(entry: Entry): Version | undefined {

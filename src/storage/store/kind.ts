@@ -8,7 +8,7 @@ export interface Kind<Value> {
   /** Checks what was stored, and migrates it if its version is older. Throws if it cannot. */
   read(data: unknown, version: number): Value;
   /** What a list shows. `summary` tells one version from another; `owner` is the student whose it is. */
-  describe(value: Value, id: string): Pick<Version, 'name' | 'summary' | 'owner'>;
+  describe(value: Value, id: string): Pick<Version, 'name' | 'summary' | 'owner' | 'passing'>;
   /** Where it opens, from the site's root. */
   pathOf(id: string): string;
   /** For a kind that stands by itself and has a title. Any other is tied to something by its id, and cannot be copied. */
