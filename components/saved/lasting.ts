@@ -7,7 +7,7 @@ export type Risk = 'frame' | 'safari' | 'space';
 export const RISKS: Record<Risk, string> = {
   frame: 'This page is inside another site, so the browser may delete your work when you leave.',
   safari: 'This browser deletes your work if you stay away for seven days.',
-  space: 'The browser may delete it if the disk runs short, or when a private window closes.',
+  space: 'This browser may delete your work if the disk runs short, or when a private window closes.',
 };
 
 const REMINDED = storageKey('reminded');

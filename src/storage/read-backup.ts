@@ -5,7 +5,7 @@ import { decodeText } from '../input/text.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup, checkOf } from './backup.ts';
 import { kindNamed } from './kinds/index.ts';
 import { PROGRESS_VERSION, readProgress } from './progress.ts';
-import { versionsOf } from './store/entry.ts';
+import { type Entry, versionsOf } from './store/entry.ts';
 import type { Kind } from './store/kind.ts';
 import type { Store } from './store/store.ts';
 import { type Outcome, takeIn } from './store/take-in.ts';
@@ -69,12 +69,12 @@ export async function readBackup(file: Pick<File, 'name' | 'size' | 'arrayBuffer
 }
 
 /** Gives what became of each document that was not a deleted one. */
-export async function loadBackup(store: Store, { entries }: Backup): Promise<{ name: string; outcome: Outcome }[]> {
+export async function loadBackup(store: Store, { entries }: Backup): Promise<{ entry: Entry; outcome: Outcome }[]> {
   await store.refresh();
   const report = [];
   for (const entry of entries) {
     const outcome = await takeIn(store, kindNamed(entry.kind) as Kind<unknown>, entry, 'a backup');
-    if (entry.present) report.push({ name: entry.label ?? entry.present.name, outcome });
+    if (entry.present) report.push({ entry, outcome });
   }
   await store.flush();
   return report;

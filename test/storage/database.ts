@@ -36,3 +36,12 @@ export async function openTab(kind, database = fakeDatabase()) {
   await documents.load();
   return documents;
 }
+
+/** The simplest kind of document. */
+export const LIST = {
+  name: 'list',
+  version: 1,
+  read: (data) => [...data],
+  describe: (list) => ({ name: 'A list', summary: list.join() }),
+  pathOf: () => '/',
+};
