@@ -1,6 +1,7 @@
 import { groupBy } from '../gradebook/group.ts';
-import type { MarkChange, Marking, MarksFile } from '../gradebook/index.ts';
+import { LMS_NAMES, type Lms, type MarkChange, type Marking, type MarksFile } from '../gradebook/index.ts';
 import { labelOf } from '../gradebook/matching/matching.ts';
+import { roundScore } from '../gradebook/score.ts';
 import { countOf, listOf } from '../words/numbers.ts';
 import { printable } from './terminal.ts';
 
@@ -8,14 +9,14 @@ const BAR_WIDTH = 30;
 const MOST_NAMES_LISTED = 10;
 
 /** What `--json` prints. A missing student is among the problems, and not among the students. */
-export function formatJson({ students, problems }: Marking, { changes }: MarksFile): string {
+export function formatJson({ students, problems }: Marking, { changes, dropped }: MarksFile): string {
   const results = {
     students: students
       .filter(({ counted }) => counted)
       .map(({ id, name, score, maxScore, lateness, inGradebook, counted, answers }) => ({
         id,
         name,
-        score,
+        score: score && roundScore(score, maxScore),
         maxScore,
         typedId: counted?.submission.student.id,
         lateness,
@@ -24,26 +25,36 @@ export function formatJson({ students, problems }: Marking, { changes }: MarksFi
         exercises: answers.map(({ id, status, score, maxScore, feedback }) => ({
           id,
           status,
-          score,
+          score: score && roundScore(score, maxScore),
           maxScore,
           feedback,
         })),
       })),
     problems: problems.map(({ file, reason, kind }) => ({ file, reason, kind })),
     changes: changes.map(({ student: { id }, before, after }) => ({ id, before, after })),
+    dropped: dropped.map(({ student: { id }, why }) => ({ id, reason: why })),
   };
   return `${JSON.stringify(results, null, 2).split('\n').map(printable).join('\n')}\n`;
 }
 
 /** For the instructor to read before importing anything. Changes to existing marks come first. */
-export function formatReport(marking: Marking, file: MarksFile, decided: readonly MarkChange[]): string {
+export function formatReport(
+  marking: Marking,
+  file: MarksFile,
+  decided: readonly MarkChange[],
+  lms: Lms = 'plain',
+): string {
   const { students, problems, setAside } = marking;
   const standing = ({ status, score, maxScore }: MarkChange['before']): string =>
-    score === null ? status.replace('-', ' ') : `${score}/${maxScore}`;
+    score === null ? status.replace('-', ' ') : `${roundScore(score, maxScore)}/${maxScore}`;
   const sections: [string, string[]][] = [
     [
       'Marks in the gradebook that would change',
       file.changes.map(({ student, before, after }) => `${labelOf(student)}: ${before} → ${after}`),
+    ],
+    [
+      `${LMS_NAMES[lms]} would drop these marks, so they are not written`,
+      [...groupBy(file.dropped, ({ why }) => why)].map(([why, group]) => `${namesOf(group)}: ${why}`),
     ],
     [
       'Changed by the marks file',
@@ -60,7 +71,13 @@ export function formatReport(marking: Marking, file: MarksFile, decided: readonl
     .map(([heading, lines]) => [`${heading}:`, ...lines.map((line) => `  ${line}`)]);
   const count = (status: string): number => students.filter((student) => student.status === status).length;
   const summary = `${countOf(count('marked'), 'student')} marked, ${count('needs-review')} to review, ${count('missing')} missing; ${countOf(problems.length, 'problem')}.`;
-  return `${[...blocks, [...file.notes, summary]].map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
+  const unchanged = file.leftAlone.filter(({ why }) => why === 'unchanged').length;
+  const others = unchanged > 0 ? ` ${countOf(unchanged, 'student has', 'students have')} the same mark already.` : '';
+  const written = lms === 'plain' ? [] : [`The file holds ${countOf(file.written, 'new mark')}.${others}`];
+  const dates = problems.some(({ kind, reason }) => kind === 'ambiguous-date' && reason.includes('is ambiguous'))
+    ? ['To settle the ambiguous dates, give --dates day-first or --dates month-first.']
+    : [];
+  return `${[...blocks, [...dates, ...file.notes, ...written, summary]].map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
 }
 
 /** One line for each exercise and reason, since a written exercise holds up the whole class. */
@@ -70,13 +87,13 @@ function reviewLines({ students }: Marking): string[] {
       .filter(({ score }) => score === null)
       .map(({ id, feedback }) => ({ student, what: `${id}: ${feedback}` })),
   );
-  return [...groupBy(held, ({ what }) => what)].map(([what, group]) => {
-    const who =
-      group.length > MOST_NAMES_LISTED
-        ? countOf(group.length, 'student')
-        : listOf(group.map(({ student }) => labelOf(student)));
-    return `${what} From ${who}.`;
-  });
+  return [...groupBy(held, ({ what }) => what)].map(([what, group]) => `${what} From ${namesOf(group)}.`);
+}
+
+function namesOf(group: readonly { student: { id: string; name: string } }[]): string {
+  return group.length > MOST_NAMES_LISTED
+    ? countOf(group.length, 'student')
+    : listOf(group.map(({ student }) => labelOf(student)));
 }
 
 /** A bar that redraws itself on a terminal. In a log, it is a line for each quarter of a run that takes a while. */

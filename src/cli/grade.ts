@@ -1,28 +1,35 @@
-import { join } from 'node:path';
 import { markingContextOf } from '../course/check-claims.ts';
 import { courseAt } from '../course/course-files.ts';
 import { readBank } from '../course/read-bank.ts';
 import { readCourse } from '../course/read-course.ts';
+import type { Assignment } from '../exercises/assignment.ts';
 import { readAssignmentYaml } from '../exercises/assignment-yaml.ts';
 import { verifyAssignment } from '../exercises/verify.ts';
 import {
   chooseColumn,
   compareMarkings,
   createMarker,
+  type DateOrder,
   type Decisions,
   exportGradebook,
   exportPlain,
   feedbackFiles,
+  type Intake,
+  LIMITS,
   type Marking,
   matchClass,
   noDecisions,
+  OpenQuestion,
   readDecisions,
   readGradebook,
+  typedIdsIn,
+  withSheets,
 } from '../gradebook/index.ts';
 import { ContentError } from '../input/content-error.ts';
 import { Refusal } from '../life/errors.ts';
-import { identityOf, readNamed, STANDARD_INPUT, writeNamed } from './files.ts';
-import { readSubmissions } from './grade-files.ts';
+import { STANDARD_INPUT } from './files.ts';
+import { readSubmissions, readWithin } from './grade-files.ts';
+import { isEarlierOutput, refuseClashes, writeResults } from './grade-output.ts';
 import { formatJson, formatReport, progressOn } from './grade-report.ts';
 import { nodeSandbox } from './sandbox.ts';
 import { endQuietlyOnClosedPipe, printable } from './terminal.ts';
@@ -30,6 +37,10 @@ import { endQuietlyOnClosedPipe, printable } from './terminal.ts';
 export interface GradeOptions {
   gradebook?: string;
   column?: string;
+  max?: number;
+  idColumn?: string;
+  sheet?: string;
+  dates?: DateOrder;
   marks?: string;
   course?: string;
   out?: string;
@@ -37,34 +48,61 @@ export interface GradeOptions {
   json?: boolean;
 }
 
+const ASSIGNMENT_BYTES = 1_000_000;
+const MOST_FILES_LISTED = 10;
+/** The options that say how to read or fill a gradebook. */
+const ANSWERS = { column: '--column', max: '--max', idColumn: '--id-column', sheet: '--sheet' } as const;
+
 export async function grade(assignmentPath: string, submissionPaths: string[], options: GradeOptions): Promise<void> {
   endQuietlyOnClosedPipe();
   try {
     await markAndWrite(assignmentPath, submissionPaths, options);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.message.split('\n').map(printable).join('\n')) : error;
+    if (!(error instanceof Refusal)) throw error;
+    const advice =
+      error instanceof OpenQuestion
+        ? ` Give ${error.about === 'max' ? 'its maximum' : 'it'} with ${ANSWERS[error.about]}.`
+        : '';
+    throw new Refusal((error.message + advice).split('\n').map(printable).join('\n'));
   }
 }
 
 async function markAndWrite(assignmentPath: string, submissionPaths: string[], options: GradeOptions): Promise<void> {
   const out = options.out === STANDARD_INPUT ? undefined : options.out;
+  const targets = { out, feedback: options.feedback };
   const ownFiles = [assignmentPath, options.gradebook ?? [], options.marks ?? []].flat();
-  refuseClashes([...ownFiles, ...submissionPaths], options);
-
+  const named = [...ownFiles, ...submissionPaths];
   const course = courseAt(options.course);
+  refuseSlips(named, options);
+  if (out !== undefined) refuseClashes([{ path: out, option: '--out' }], named, course);
+
   const context = markingContextOf(readCourse(course).library, nodeSandbox());
-  const { name, bytes } = await readNamed(assignmentPath);
+  const { name, bytes } = await readWithin(assignmentPath, ASSIGNMENT_BYTES, 'an assignment');
   const assignment = await readAssignmentYaml(new File([new Uint8Array(bytes)], name), readBank(course));
   await verifyAssignment(assignment, context, name);
-  const gradebook = options.gradebook === undefined ? undefined : readGradebook(await readNamed(options.gradebook));
-  const column = gradebook && chooseColumn(gradebook, assignment, options.column);
+  const gradebookFile =
+    options.gradebook === undefined
+      ? undefined
+      : await withSheets(await readWithin(options.gradebook, LIMITS.gradebookBytes, 'a gradebook'));
   const undecided = noDecisions(assignment.id);
   const decisions =
-    options.marks === undefined ? undecided : readDecisions(await readNamed(options.marks), assignment.id);
+    options.marks === undefined
+      ? undecided
+      : readDecisions(await readWithin(options.marks, LIMITS.decisionsBytes, 'a marks file'), assignment.id);
 
-  const intake = await readSubmissions(submissionPaths, [...ownFiles, out ?? [], options.feedback ?? []].flat());
-  if (intake.handIns.length + intake.unreadable.length === 0)
-    throw new ContentError(submissionPaths.join(', '), 'there are no files here to mark.');
+  const found: string[] = [];
+  const isInput = (path: string): boolean => {
+    if (isEarlierOutput(path, targets)) return false;
+    found.push(path);
+    return true;
+  };
+  const intake = { ...(await readSubmissions(submissionPaths, ownFiles, isInput)), dateOrder: options.dates };
+  if (out !== undefined) refuseClashes([{ path: out, option: '--out' }], found, course);
+  refuseIfNoneRead(assignment, intake, decisions, submissionPaths);
+  const { idColumn, sheet } = options;
+  const gradebook = gradebookFile && readGradebook(gradebookFile, { idColumn, sheet, typedIds: typedIdsIn(intake) });
+  const column = gradebook && chooseColumn(gradebook, assignment, options.column, options.max);
+
   const marker = createMarker(context);
   const mark = (under: Decisions): Promise<Marking> =>
     marker.mark(assignment, matchClass(assignment, intake, gradebook, under), under, {
@@ -74,20 +112,28 @@ async function markAndWrite(assignmentPath: string, submissionPaths: string[], o
   const decided = decisions === undecided ? [] : compareMarkings(await mark(undecided), marking);
   const file = gradebook && column ? exportGradebook(marking, gradebook, column) : exportPlain(marking);
 
-  if (out !== undefined) writeNamed(out, file.csv);
-  if (options.feedback !== undefined)
-    for (const each of feedbackFiles(marking)) writeNamed(join(options.feedback, each.name), each.bytes);
-  process.stderr.write(formatReport(marking, file, decided));
+  writeResults(targets, { csv: file.csv, feedback: () => feedbackFiles(marking) }, [...named, ...found], course);
+  process.stderr.write(formatReport(marking, file, decided, gradebook?.lms));
   if (options.json) process.stdout.write(formatJson(marking, file));
   else if (out === undefined) process.stdout.write(file.csv);
 }
 
-function refuseClashes(inputs: readonly string[], { gradebook, column, out }: GradeOptions): void {
-  if (column !== undefined && gradebook === undefined)
-    throw new Refusal('--column names a column of a gradebook. Give --gradebook too.');
+function refuseSlips(inputs: readonly string[], options: GradeOptions): void {
+  const stray = Object.entries(ANSWERS).find(([field]) => field in options);
+  if (stray && options.gradebook === undefined)
+    throw new Refusal(`${stray[1]} is about a gradebook. Give --gradebook too.`);
   if (inputs.filter((path) => path === STANDARD_INPUT).length > 1)
     throw new Refusal('Only one file can come from standard input. Name the others.');
-  const target = out && identityOf(out);
-  if (out && target && inputs.some((path) => identityOf(path) === target))
-    throw new ContentError(out, 'this file is an input, and --out would overwrite it. Choose another name.');
+}
+
+/** A table with no marks in it must not take the place of a good one. */
+function refuseIfNoneRead(assignment: Assignment, intake: Intake, decisions: Decisions, paths: string[]): void {
+  const { students, setAside, problems } = matchClass(assignment, intake, undefined, decisions);
+  if (students.length + setAside.length > 0) return;
+  if (problems.length === 0) throw new ContentError(paths.join(', '), 'there are no files here to mark.');
+  const lines = problems.slice(0, MOST_FILES_LISTED).map(({ file, reason }) => `  ${printable(`${file}: ${reason}`)}`);
+  const more = problems.length > lines.length ? [`  And ${problems.length - lines.length} more.`] : [];
+  throw new Refusal(
+    [`No submission for "${assignment.id}" could be read, so nothing was written.`, ...lines, ...more].join('\n'),
+  );
 }

@@ -3,7 +3,7 @@
  * it is given. After a decision, run the stages from `matchClass` on again: the marker remembers what it has checked.
  *
  *   const intake = await takeIn(files, earlierIntake);    // zips and loose files, as { name, bytes }
- *   const gradebook = readGradebook(file);                // optional; `gradebook.columns` are the choices
+ *   const gradebook = readGradebook(await withSheets(file), { typedIds: typedIdsIn(intake) });   // optional
  *   const column = chooseColumn(gradebook, assignment);   // or `defaultColumn`, which does not refuse
  *   let decisions = noDecisions(assignment.id);           // or readDecisions; change with `decide`; formatDecisions
  *   const marker = createMarker(context);                 // keep it: it is the one thing that is not plain data
@@ -14,8 +14,9 @@
  *   feedbackText(marking, student), feedbackZip(marking);
  *   classView(assignment, marking, context), sharedAnswers(assignment, marking, context);
  *
- * `readGradebook`, `chooseColumn`, `readDecisions` and `decide` throw a Refusal that is fit to show. A bad submission
- * never throws: it is listed in `marking.problems`. To replay an answer, use `taskFor(item.exercise, answer.seed)`.
+ * `readGradebook`, `chooseColumn`, `readDecisions` and `decide` throw a Refusal that is fit to show, or an
+ * `OpenQuestion` if the instructor can settle it. A bad submission never throws: it is listed in `marking.problems`.
+ * To replay an answer, use `taskFor(item.exercise, answer.seed)`.
  */
 export { type ClassView, classView, type ExerciseView, type Mistake, type Spread } from './class/class-view.ts';
 export type { Shape } from './class/gallery.ts';
@@ -25,16 +26,19 @@ export { type Decisions, formatDecisions, type HandMark, noDecisions, readDecisi
 export { feedbackFiles, feedbackText, feedbackZip } from './export/feedback.ts';
 export { type CellChange, exportGradebook, type MarksFile } from './export/gradebook-file.ts';
 export { exportPlain } from './export/plain-file.ts';
-export { EMPTY_INTAKE, type HandIn, type Intake, takeIn, type Unreadable } from './intake/intake.ts';
+export { EMPTY_INTAKE, type HandIn, type Intake, takeIn, typedIdsIn, type Unreadable } from './intake/intake.ts';
 export { LIMITS } from './intake/limits.ts';
 export type { Sender } from './intake/sender.ts';
+export type { DateOrder } from './intake/written-time.ts';
 export { chooseColumn, defaultColumn } from './lms/columns.ts';
-export { type Column, type Gradebook, LMS_NAMES, type Lms, type RosterEntry } from './lms/gradebook.ts';
+export { type Column, type Gradebook, type Hints, LMS_NAMES, type Lms, type RosterEntry } from './lms/gradebook.ts';
+export { OpenQuestion } from './lms/open-question.ts';
 export { readGradebook } from './lms/read-gradebook.ts';
+export { type GradebookFile, withSheets } from './lms/workbook.ts';
 export { compareMarkings, type MarkChange } from './marking/compare.ts';
 export { createMarker, type Marker, type MarkOptions } from './marking/marker.ts';
 export type { MarkedAnswer, MarkedStudent, Marking } from './marking/marking.ts';
 export { matchClass } from './matching/match.ts';
-export type { Lateness, MatchedStudent, Matching } from './matching/matching.ts';
+export { type Lateness, type MatchedStudent, type Matching, matchTo } from './matching/matching.ts';
 export type { NamedFile } from './named-file.ts';
 export type { Problem, ProblemKind } from './problem.ts';

@@ -7,6 +7,9 @@ export type ProblemKind =
   | 'id-used-twice'
   | 'id-not-senders'
   | 'doubtful-match'
+  | 'ambiguous-date'
+  | 'group'
+  | 'draft'
   | 'unknown-exercise'
   | 'stale-decision'
   | 'checker-changed';

@@ -1,11 +1,32 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { formatDecisions } from '../../src/gradebook/index.ts';
-import { assignmentOf, BLOCK, CANVAS, decided, ESSAY, LOAF, RIGHT, SEVEN, work, zipOf } from '../gradebook/class.ts';
+import {
+  assignmentOf,
+  BLOCK,
+  CANVAS,
+  decided,
+  ESSAY,
+  LOAF,
+  RIGHT,
+  SEVEN,
+  work,
+  workbookOf,
+  zipOf,
+} from '../gradebook/class.ts';
 import { BIN, USER_ENV } from './gliderbook.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'gliderbook-grade-'));
@@ -21,11 +42,30 @@ const FILES = {
   'marks.json': formatDecisions(decided({ kind: 'credit', exercise: 'pick', on: true })),
   'course/course.yaml': 'version: 1\ntitle: Own\nparts: [{ title: One, lessons: [first] }]\n',
   'course/lessons/first.mdx': '',
+  'subs/one.json': work('s1001'),
+  'subs/s1002-feedback.txt': work('s1002'),
+  'again/one.json': work('s1001'),
+  'cut.zip': zipOf({ a: work('s1001') }).slice(0, 60),
+  'good.csv': 'id,score\r\ns1001,3\r\n',
+  'list.xlsx': workbookOf({
+    A: [
+      ['Nr', 'Still lifes'],
+      ['s1002', ''],
+    ],
+    B: [
+      ['Nr', 'Still lifes'],
+      ['s1002', 4],
+    ],
+  }),
+  'huge.csv': '',
 };
 for (const [name, content] of Object.entries(FILES)) {
   mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), content);
 }
+
+symlinkSync('subs/one.json', join(folder, 'link.csv'));
+truncateSync(join(folder, 'huge.csv'), 60_000_000);
 
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 const grade = (line, input = '') =>
@@ -44,7 +84,6 @@ test('a folder and a gradebook give the file to import, and a report that starts
     '10',
     '10',
     '1.67',
-    '',
     '',
   ]);
   expect(stderr).toMatch(/^Marks in the gradebook that would change:\n {2}One, Student \(s1001\): 2 → 10\n/);
@@ -93,8 +132,38 @@ test.each([
   ['class/week-11.yaml loaf.json --column Essay', 'Give --gradebook too.'],
   ['class/week-11.yaml loaf.json --gradebook class/canvas.csv --column Quiz', '"Essay (7)", "Still lifes (11)".'],
   ['class/week-11.yaml loaf.json --gradebook class/canvas.csv --out class/canvas.csv', 'Choose another name.'],
+  ['class/week-11.yaml subs --out link.csv', '--out would overwrite it'],
+  ['class/week-11.yaml loaf.json --out new/../course/course.yaml', '--out would overwrite it'],
+  ['class/week-11.yaml loaf.json --gradebook huge.csv', '60 MB, and the limit for a gradebook is 50 MB.'],
+  ['class/week-11.yaml loaf.json --gradebook list.xlsx --sheet B', 'Give its maximum with --max.'],
 ])('grade %s is refused in one line', (line, ending) => {
   const { status, stdout, stderr } = grade(`${line} --course course`);
   expect([status, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
   expect(stderr).toContain(ending);
+});
+
+test('--feedback writes over no submission, and then --out writes nothing either', () => {
+  const { status, stderr } = grade('class/week-11.yaml subs --feedback subs --out unwritten.csv --course course');
+  expect([status, existsSync(join(folder, 'unwritten.csv'))]).toEqual([1, false]);
+  expect(stderr).toContain('s1002-feedback.txt: this file is an input');
+  expect(read('subs/s1002-feedback.txt')).toBe(work('s1002'));
+});
+
+test('a second run replaces its own output among the submissions, and does not mark it', () => {
+  const line = 'class/week-11.yaml again --out again/marks.csv --feedback again --course course';
+  grade(line);
+  expect(grade(line)).toMatchObject({ status: 0, stderr: '1 student marked, 0 to review, 0 missing; 0 problems.\n' });
+});
+
+test('when no submission can be read, it says why, and the earlier marks stay', () => {
+  const { status, stderr } = grade('class/week-11.yaml cut.zip --out good.csv --course course');
+  expect([status, read('good.csv')]).toEqual([1, FILES['good.csv']]);
+  expect(stderr).toContain('nothing was written.\n  cut.zip: This zip is damaged');
+});
+
+test("--sheet, --id-column and --max fill a workbook's column", () => {
+  const { stdout } = grade(
+    'class/week-11.yaml loaf.json --gradebook list.xlsx --sheet B --id-column nr --max 7,5 --course course',
+  );
+  expect(stdout).toBe('Nr,Still lifes\r\ns1002,5\r\n');
 });

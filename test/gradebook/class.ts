@@ -49,7 +49,7 @@ export const file = (name, content) => ({ name, bytes: bytesOf(content) });
 export const filesOf = (contents) => Object.entries(contents).map(([name, content]) => file(name, content));
 export const zipOf = (contents) =>
   zipSync(Object.fromEntries(filesOf(contents).map(({ name, bytes }) => [name, bytes])));
-export const gradebookOf = (csv) => marks.readGradebook(file('gradebook.csv', csv));
+export const gradebookOf = (csv, hints) => marks.readGradebook(file('gradebook.csv', csv), hints);
 
 export const CANVAS = `Student,ID,SIS User ID,SIS Login ID,Section,Essay (7),Still lifes (11),Current Score
 ,,,,,Manual Posting,,
@@ -71,18 +71,62 @@ export const BRIGHTSPACE = `OrgDefinedId,Username,Last Name,First Name,Still lif
 #s1003,#three,Three,Student,,#
 `;
 
+export const BLACKBOARD = `Last Name,First Name,Username,Student ID,Last Access,Availability,Total [Total Pts: up to 30 Score] |8,Still lifes [Total Pts: 30 Score] |9
+One,Student,one,s1001,2027-01-14 09:05:00,Yes,,Needs Grading
+Two,Student,two,s1002,2027-01-14 09:06:00,Yes,,Needs Grading
+Three,Student,three,s1003,,Yes,12.00,12.00
+`;
+
+/** A workbook as Excel lays one out. A number in a row is a numeric cell, and a string is text. */
+export function workbookOf(sheets) {
+  const main = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const names = Object.keys(sheets);
+  const cell = (value, at) =>
+    typeof value === 'number'
+      ? `<c r="${at}"><v>${value >= 1e11 ? value.toExponential().toUpperCase() : value}</v></c>`
+      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const row = (cells, y) =>
+    `<row r="${y + 1}">${cells.map((value, x) => cell(value, `${'ABCDEFGH'[x]}${y + 1}`)).join('')}</row>`;
+  const each = (write) => names.map(write).join('');
+  return zipOf({
+    '[Content_Types].xml': '<Types/>',
+    'xl/workbook.xml': `<workbook xmlns="${main}" xmlns:r="${relations}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, at) => `<Relationship Id="r${at}" Type="${relations}/worksheet" Target="worksheets/sheet${at + 1}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(
+      names.map((name, at) => [
+        `xl/worksheets/sheet${at + 1}.xml`,
+        `<worksheet xmlns="${main}"><sheetData>${sheets[name].map(row).join('')}</sheetData></worksheet>`,
+      ]),
+    ),
+  });
+}
+
+export const signed = (id, name, answers = RIGHT) => work(id, answers, { student: { id, name } });
+
+/** All the way from files to the file to import, as the command goes. */
+export async function graded(contents, book, { assignment = assignmentOf(), column, max, dateOrder, ...hints } = {}) {
+  const intake = { ...(await marks.takeIn(filesOf(contents))), dateOrder };
+  const gradebook = marks.readGradebook(await marks.withSheets(file('gradebook', book)), {
+    typedIds: marks.typedIdsIn(intake),
+    ...hints,
+  });
+  const decisions = marks.noDecisions(assignment.id);
+  const matching = marks.matchClass(assignment, intake, gradebook, decisions);
+  const marking = await marks.createMarker(context).mark(assignment, matching, decisions);
+  const exported = marks.exportGradebook(marking, gradebook, marks.chooseColumn(gradebook, assignment, column, max));
+  return { ...exported, gradebook, marking, lines: exported.csv.replace(/\r\n$/, '').split('\r\n') };
+}
+
 export const decided = (...decisions) => decisions.reduce(marks.decide, marks.noDecisions('week-11'));
 
 export async function mark(
   contents,
   { csv, assignment = assignmentOf(), decisions = decided(), marker = marks.createMarker(context), ...options } = {},
 ) {
-  const matching = marks.matchClass(
-    assignment,
-    await marks.takeIn(filesOf(contents)),
-    csv && gradebookOf(csv),
-    decisions,
-  );
+  const intake = await marks.takeIn(filesOf(contents));
+  const gradebook = csv && gradebookOf(csv, { typedIds: marks.typedIdsIn(intake) });
+  const matching = marks.matchClass(assignment, intake, gradebook, decisions);
   return marker.mark(assignment, matching, decisions, options);
 }
 

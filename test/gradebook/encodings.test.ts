@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatDecisions, noDecisions, readDecisions } from '../../src/gradebook/index.ts';
-import { CANVAS, gradebookOf, mark, scoresOf, work } from './class.ts';
+import { assignmentOf, BRIGHTSPACE, CANVAS, gradebookOf, graded, mark, scoresOf, signed, work } from './class.ts';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const ACCENTED = CANVAS.replace('One,', 'Óne,');
@@ -13,16 +13,36 @@ test("Excel's and Notepad's UTF-16 reads the same as UTF-8", async () => {
   ]);
 });
 
-test('a gradebook in a Windows code page is refused with the line and the mend, unless it has no accents', () => {
-  expect(() => gradebookOf(Buffer.from('id,name\r\ns1,Ann\r\ns2,Zoë\r\n', 'latin1'))).toThrow(
-    /^[^:]*: it is not plain text in UTF-8.*line 3\. Save it as "CSV UTF-8"/,
+const latin1 = (text) => Buffer.from(text, 'latin1');
+
+test('a name that a code page has garbled is left blank, and the report says so', async () => {
+  const { lines, notes } = await graded(
+    { a: signed('s2', 'Zoë Fern') },
+    latin1('id,name\r\ns1,Ann\r\ns2,Zoë Fern\r\n'),
   );
-  expect(gradebookOf(Buffer.from(CANVAS, 'latin1'))).toEqual(gradebookOf(CANVAS));
+  expect(lines).toEqual(['id,name,Still lifes', 's1,Ann,', 's2,,3']);
+  expect(notes.join()).toContain('1 name with accents could not be read');
 });
 
-test('a sound gradebook may hold a letter that was lost before', () => {
-  for (const bytes of [Buffer.from('\ufeffid,name\ns1,Zo\ufffd'), utf16('id,name\ns1,Zo\ufffd')])
-    expect(gradebookOf(bytes).roster[0].name).toBe('Zo\ufffd');
+test('a garbled name still tells a sender from a classmate whose name differs by an accent', async () => {
+  const csv = latin1(BRIGHTSPACE.replace('One,Student', 'Fern,Zoë').replace('Two,Student', 'Fern,Zoe'));
+  const { lines } = await graded({ '7-9 - Zoë Fern - Jan 5, 2027 905 AM - x': signed('s1001', 'Zoë Fern') }, csv);
+  expect(lines.slice(1)).toEqual(['#s1001,#one,6,#']);
+});
+
+test('bytes of a code page that happen to be UTF-8 are not taken for a name', () => {
+  expect(gradebookOf(latin1('id,name\ns1,\xd0\xa1\ns2,\xd5\xc5')).roster.map(({ name }) => name)).toEqual(['', '']);
+});
+
+test.each([
+  ['an id', 'id,name\né1,Ann', 'the id "?1"'],
+  ["the column's heading", CANVAS.replace('Still lifes', 'Déjà vu'), 'the heading "D?j? vu (11)"'],
+  ['the heading that a new column would double', 'id,Déjà vu\ns1,', 'the heading "D?j? vu"'],
+])('a code page is refused where it has garbled %s', async (_, csv, what) => {
+  const assignment = assignmentOf(undefined, { title: 'Déjà vu' });
+  await expect(graded({}, latin1(csv), { assignment })).rejects.toThrow(
+    `${what} cannot be read. Save it as "CSV UTF-8"`,
+  );
 });
 
 test.each([

@@ -61,7 +61,8 @@ describe('reading a gradebook', () => {
 
   test.each([
     ['', 'no row has the headings'],
-    [zipOf({ 'xl/workbook.xml': '' }), 'Save the gradebook as CSV'],
+    [zipOf({ 'content.xml': '' }), 'Save the gradebook as CSV or as .xlsx'],
+    [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 'Save it as .xlsx'],
     ['id,name\n', 'lists no students'],
     ['id,name\ns1,Student One\nS1,Student Two\n', 'two students have the id "S1"'],
     ['id,name\n1.23457E+11,Student One\n', 'rounded an id'],
@@ -70,7 +71,6 @@ describe('reading a gradebook', () => {
     [CANVAS.replace(/.*Points Possible.*\n/, ''), 'no "Points Possible" row'],
     [CANVAS.replace('10.00', '"1,000"'), 'Write it as a plain number'],
     [MOODLE.replace('Maximum Grade', 'Scale'), 'graded on a scale'],
-    [MOODLE.replace(/.*/, 'ID,Name,E-Mail,Status,Bewertung,Bestwertung,a,b,c,d'), 'in English'],
   ])('a doubtful file is refused with the cause (%#)', (csv, message) => {
     expect(() => gradebookOf(csv)).toThrow(message);
   });
@@ -94,6 +94,18 @@ describe('choosing a column', () => {
     expect(() => choose(unclear)).toThrow('Choose a column from: "Essay (7)", "Week 110 (11)".');
     expect(() => choose(CANVAS, 'Current Score')).toThrow('no column is called "Current Score"');
     expect(() => choose(CANVAS.replace('Essay', 'Still lifes'), 'Still lifes')).toThrow('more than one column');
+  });
+
+  test.each(['Week 1.1', 'Week 1', 'Still lifes 2', 'Week 11b', 'Week 11-2', 'Essay'])(
+    'the column "%s" is not chosen, even if it is the only one',
+    (title) => {
+      const csv = `Student,ID,SIS User ID,Section,${title} (1)\nPoints Possible,,,,10\nStudent One,101,s1001,A,`;
+      expect(defaultColumn(gradebookOf(csv), assignment)).toBeUndefined();
+    },
+  );
+
+  test.each(['week11', 'WEEK 011', 'Still-lifes (homework)'])('the column "%s" fits', (title) => {
+    expect(choose(CANVAS.replace('Still lifes', title))).toBe(`${title} (11)`);
   });
 
   test("a roster's other columns are never filled by default", () => {

@@ -22,17 +22,25 @@ describe('the names that an LMS gives to files', () => {
     ['Participant_11_assignsubmission_onlinetext\\onlinetext.html', { lms: 'moodle', id: '11', name: '' }],
     [
       '77-900 - Student One-Two - Jan 5, 2027 905 AM - x.json',
-      { id: '77', name: 'Student One-Two', time: '2027-01-05T09:05' },
+      { id: '77', name: 'Student One-Two', order: Date.UTC(2027, 0, 5, 9, 5) },
     ],
-    ['77-900 - Student One - Jan 15, 2027 1205 AM/x.json', { lms: 'brightspace', time: '2027-01-15T00:05' }],
-    ['77-900 - Student One - Jan 15, 2027 1205 PM - x.json', { time: '2027-01-15T12:05' }],
+    ['77-900 - Student One - Jan 15, 2027 1205 AM/x.json', { lms: 'brightspace', order: Date.UTC(2027, 0, 15, 0, 5) }],
+    ['77-900 - Student One - Jan 15, 2027 1205 PM - x.json', { order: Date.UTC(2027, 0, 15, 12, 5) }],
+    ['77-900 - Group 3 - Student One - Jan 15, 2027 905 AM/x.json', { name: 'Group 3 - Student One' }],
+    ['Lab_3_1001_attempt_2027-01-14-09-05-00_x.json', { lms: 'blackboard', id: 'Lab_3_1001', isReceipt: false }],
+    ['Week 11_one_poging_2027-01-14-09-05-00.txt', { lms: 'blackboard', isReceipt: true }],
+    ['one_101_5550_Screenshot_2027-01-14-09-05-00_x.png', { lms: 'canvas', id: '101' }],
+    ['One_11_assignsubmission_file_Screenshot_2027-01-14-09-05-00_x.png', { lms: 'moodle', id: '11' }],
   ])('%s names its sender', (name, sender) => {
     expect(senderOf(name)).toMatchObject(sender);
   });
 
-  test.each(['week-11-s1001.json', 'backup_2027_01_15/work.json'])('%s names no sender', (name) => {
-    expect(senderOf(name)).toBeUndefined();
-  });
+  test.each(['week-11-s1001.json', 'backup_2027_01_15/work.json', '2026-27 - Life - Spring 2027/work.json'])(
+    '%s names no sender',
+    (name) => {
+      expect(senderOf(name)).toBeUndefined();
+    },
+  );
 
   test('a student cannot pose as another sender by the name of their file, or of one in their zip', async () => {
     const { handIns } = await inZip({
@@ -76,7 +84,7 @@ describe('taking files in', () => {
       huge: new Uint8Array(LIMITS.submissionBytes + 1),
       'essay.docx': zipOf({ '[Content_Types].xml': 'x', 'word/document.xml': 'x' }),
       'deep.zip': zipOf({ 'deeper.zip': zipOf({ a: work('a') }) }),
-      'many.zip': zipOf(Object.fromEntries(Array.from({ length: 51 }, (_, index) => [index, 'x']))),
+      'many.zip': zipOf(Object.fromEntries(Array.from({ length: 501 }, (_, index) => [index, 'x']))),
       tags: '<div>'.repeat(100_000),
       good: work('s1001'),
     });
@@ -90,15 +98,26 @@ describe('taking files in', () => {
       'all.zip/huge': 'It is too large: 2.1 MB, and the limit for a submission is 2 MB.',
       'all.zip/essay.docx': expect.stringContaining('office document'),
       'all.zip/deep.zip/deeper.zip': expect.stringContaining('two deep'),
-      'all.zip/many.zip': expect.stringContaining('more than 50 files'),
+      'all.zip/many.zip': expect.stringContaining('more than 500 files'),
       'all.zip/tags': expect.stringContaining('too much markup'),
     });
+  });
+
+  test('a screenshot beside the work is passed over, however large, and one that came alone is listed', async () => {
+    const picture = new Uint8Array(3_000_000);
+    const own = (id) => zipSync({ 'work/a.json': strToU8(work(id)), 'Screenshot.PNG': picture }, { level: 0 });
+    const all = zipSync(
+      { 'one_101_1_x.zip': own('s1001'), 'one_101_2_x.jpg': strToU8('x'), 'two_102_3_x.jpg': strToU8('x') },
+      { level: 0 },
+    );
+    const intake = await takeIn(filesOf({ 'all.zip': all, 'mailed.zip': own('s1003') }));
+    expect([idsOf(intake), Object.keys(reasonsOf(intake))]).toEqual([['s1001', 's1003'], ['all.zip/two_102_3_x.jpg']]);
   });
 
   test("a student's zip unpacks to a few megabytes at most", async () => {
     const zeros = Object.fromEntries(Array.from({ length: 5 }, (_, index) => [index, new Uint8Array(1_900_000)]));
     const { unreadable } = await inZip({ 'bomb.zip': zipOf(zeros) });
-    expect(unreadable.filter(({ reason }) => reason.includes('more than the limit'))).toHaveLength(3);
+    expect(unreadable.filter(({ reason }) => reason.includes('more than the limit of 4 MB'))).toHaveLength(3);
   });
 
   test('a damaged entry costs only itself, and a damaged zip only its own files', async () => {

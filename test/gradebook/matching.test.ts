@@ -113,9 +113,43 @@ describe('whose a file is', () => {
     ]);
   });
 
-  test("an id typed in error, which is a classmate's, is reported", async () => {
+  test("an id typed in error, which is a classmate's, gives the classmate nothing", async () => {
     const marking = await mark({ a: named('s1001', 'Student Two') }, { csv: CANVAS });
-    expect(faultsOf(marking)).toEqual([['doubtful-match', 'a']]);
+    expect([scores(marking), faultsOf(marking)]).toEqual([[null, null, null, 3], [['unmatched', 'a']]]);
+  });
+
+  test("a name that is nobody's is only a doubt", async () => {
+    const marking = await mark({ a: named('s1001', 'Stu') }, { csv: CANVAS });
+    expect([scores(marking), faultsOf(marking)]).toEqual([[3, null, null], [['doubtful-match', 'a']]]);
+  });
+
+  test.each([
+    ['Lukas Wójcik', 'OrgDefinedId,Username,Last Name,First Name\n#s1,#lukas,Meier,Lukas\n#s2,#lw,Wójcik,Łukasz'],
+    ['Lukas Wójcik', 'OrgDefinedId,Username\n#s1,#lukas\n#s2,#lw'],
+    ['lukas van Dam', 'OrgDefinedId,Username\n#s1,#lukas\n#s2,#lw'],
+    ['Lukas Wójcik', 'id,email\ns1,lukas@example.edu\ns2,lw@example.edu'],
+    ['Ann Alder', 'id,name\ns1,Ann Alder\ns2,Ann Marie Alder'],
+  ])("the sender %s does not take a classmate's row against a correct id (%#)", async (name, csv) => {
+    const files = { [`7-9 - ${name} - Jan 5, 2027 905 AM - x`]: named('s2', name) };
+    expect(scores(await mark(files, { csv }))).toEqual([null, 3]);
+  });
+
+  test('a namesake from another class does not cost a student their row', async () => {
+    const files = {
+      '7-9 - Student One - Jan 5, 2027 905 AM - x': named('s9', 'Student One', POOR),
+      '8-9 - Student One - Jan 5, 2027 905 AM - x': work('s1001'),
+    };
+    expect(scores(await mark(files, { csv: BRIGHTSPACE }))).toEqual([3, null, null, 0.5]);
+  });
+
+  test("a Moodle folder whose number is a stranger's takes no row", async () => {
+    const marking = await mark({ 'Team Red_13_assignsubmission_file/x': named('s9', 'Ann Alder') }, { csv: MOODLE });
+    expect(scores(marking)).toEqual([null, null, null, 3]);
+  });
+
+  test("an id that has lost its zeros in the gradebook is not taken for a classmate's other id", async () => {
+    const csv = 'id,username,name\n123,ann,Ann Alder\n124,00123,Bob Birch';
+    expect(scores(await mark({ a: named('00123', 'Ann Alder') }, { csv }))).toEqual([3, null]);
   });
 
   test('Brightspace namesakes are told apart by their ids', async () => {

@@ -18,3 +18,8 @@ export function formatCsv(rows: readonly Row[], ids: ReadonlySet<string> = new S
     ids.has(cell) && /^[+\-@][\w.@-]*$/.test(cell) ? cell : asText(cell.replace(CONTROL, ''));
   return `${Papa.unparse(rows.map((row) => row.map(guarded)))}\r\n`;
 }
+
+/** Excel reads a file as UTF-8 only if it starts with a byte order mark. Plain ASCII needs none. */
+export function forExcel(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+}

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { MarkedStudent, Marking } from '../marking/marking.ts';
 import { labelOf } from '../matching/matching.ts';
 import type { NamedFile } from '../named-file.ts';
+import { roundScore } from '../score.ts';
 
 type Titles = Pick<Marking, 'assignment' | 'exercises'>;
 
@@ -10,7 +11,7 @@ const LONGEST_STEM = 60;
 /** What one student is told, as plain text. */
 export function feedbackText({ assignment, exercises }: Titles, student: MarkedStudent): string {
   const outOf = (score: number | null, max: number): string =>
-    score === null ? 'not marked yet' : `${score} out of ${max}`;
+    score === null ? 'not marked yet' : `${roundScore(score, max)} out of ${max}`;
   const total =
     student.status === 'missing' ? 'No submission was marked.' : `Mark: ${outOf(student.score, student.maxScore)}`;
   const head = [`Feedback on ${assignment.title}`, labelOf(student).replace(/[\s\p{Cc}]+/gu, ' '), total];

@@ -6,14 +6,20 @@ export const LIMITS = {
   zipBytes: 1000 * MB,
   filesInZip: 50_000,
   /** All that is unpacked from one zip, with the zips inside it. */
-  unpackedBytes: 500 * MB,
-  /** A zip that a student made round their own file. */
-  studentZipBytes: 0.2 * MB,
-  filesInStudentZip: 50,
+  unpackedBytes: 1500 * MB,
+  /** A zip that a student made round their own file, perhaps with screenshots, which are never unpacked if large. */
+  studentZipBytes: 100 * MB,
+  filesInStudentZip: 500,
+  studentZipUnpackedBytes: 4 * MB,
   gradebookBytes: 50 * MB,
+  workbookUnpackedBytes: 100 * MB,
   decisionsBytes: 50 * MB,
 } as const;
 
+export function megabytes(bytes: number): string {
+  return `${Math.ceil((bytes * 10) / MB) / 10} MB`;
+}
+
 export function describeExcess(bytes: number, limit: number, what: string): string {
-  return `It is too large: ${Math.ceil((bytes / MB) * 10) / 10} MB, and the limit for ${what} is ${limit / MB} MB.`;
+  return `It is too large: ${megabytes(bytes)}, and the limit for ${what} is ${megabytes(limit)}.`;
 }

@@ -2,7 +2,7 @@ import type { Refusal } from '../../life/errors.ts';
 import { isZip } from '../../life/formats/bytes.ts';
 import { listZip, type ZipEntry } from '../../life/formats/zip.ts';
 import type { NamedFile } from '../named-file.ts';
-import { describeExcess, LIMITS } from './limits.ts';
+import { describeExcess, LIMITS, megabytes } from './limits.ts';
 import { type Sender, senderKey, senderOf } from './sender.ts';
 
 /** A file that may be a submission, or the reason that it was left unopened. */
@@ -19,8 +19,12 @@ export async function* open({ name: file, bytes }: NamedFile): AsyncGenerator<Op
   if (isLitter(file)) return;
   const sender = senderOf(file);
   if (isZip(bytes)) yield* openZip(file, bytes, sender, { bytes: LIMITS.unpackedBytes }, false);
-  else if (bytes.length <= LIMITS.submissionBytes) yield { file, sender, bytes };
-  else yield { file, sender, reason: describeExcess(bytes.length, LIMITS.submissionBytes, 'a submission') };
+  else yield single(file, sender, bytes);
+}
+
+function single(file: string, sender: Sender | undefined, bytes: Uint8Array): Opened {
+  if (bytes.length <= LIMITS.submissionBytes) return { file, sender, bytes };
+  return { file, sender, reason: describeExcess(bytes.length, LIMITS.submissionBytes, 'a submission') };
 }
 
 /** What an operating system or an LMS adds to a folder. An `index.html` that a student sent is no litter. */
@@ -30,9 +34,7 @@ function isLitter(path: string): boolean {
 
 /** The files of a zip that are worth a look, or the reason that it has none. */
 async function entriesOf(bytes: Uint8Array, isInner: boolean): Promise<ZipEntry[] | string> {
-  const sizeLimit = isInner ? LIMITS.studentZipBytes : LIMITS.zipBytes;
-  if (bytes.length > sizeLimit)
-    return describeExcess(bytes.length, sizeLimit, isInner ? 'a zip within a zip' : 'a zip');
+  if (bytes.length > LIMITS.zipBytes) return describeExcess(bytes.length, LIMITS.zipBytes, 'a zip');
   const listed = await listZip(bytes, isInner ? LIMITS.filesInStudentZip : LIMITS.filesInZip).catch(reasonOf);
   if (typeof listed === 'string') return listed;
   if (listed.some(({ name }) => OFFICE_PARTS.includes(name)))
@@ -54,18 +56,18 @@ async function* openZip(
   // Smallest first, so that it is the large files that go without when the allowance runs out.
   const wanted = new Set<ZipEntry>();
   for (const entry of entries.toSorted((a, b) => a.size - b.size)) {
-    if (entry.size > Math.min(LIMITS.submissionBytes, allowance.bytes)) break;
+    if (entry.size > Math.min(limitFor(entry, isInner).bytes, allowance.bytes)) continue;
     allowance.bytes -= entry.size;
     wanted.add(entry);
   }
   const outerSender = isInner || !isWholeClass(zipSender, entries) ? zipSender : undefined;
-  const spareEach = Math.min(allowance.bytes, 2 * LIMITS.submissionBytes);
+  const spareEach = Math.min(allowance.bytes, LIMITS.studentZipUnpackedBytes);
 
   for (const entry of entries) {
     const [file, sender] = [`${zip}/${entry.name}`, outerSender ?? senderOf(entry.name)];
-    const inner = wanted.has(entry) ? await entry.unpack().catch(reasonOf) : whyLeftOut(entry);
+    const inner = wanted.has(entry) ? await entry.unpack().catch(reasonOf) : whyLeftOut(entry, isInner);
     if (typeof inner === 'string') yield { file, sender, reason: inner };
-    else if (!isZip(inner)) yield { file, sender, bytes: inner };
+    else if (!isZip(inner)) yield single(file, sender, inner);
     else if (isInner) yield { file, sender, reason: 'Zips are opened two deep and no further. Unpack this one first.' };
     else {
       // One student's zip cannot use up what is left for the others.
@@ -81,14 +83,22 @@ async function* openZip(
 function isWholeClass(zipSender: Sender | undefined, entries: readonly ZipEntry[]): boolean {
   if (zipSender?.lms !== 'canvas') return false;
   const senders = entries.flatMap(({ name }) => senderOf(name) ?? []);
-  return zipSender.name === 'submissions' || new Set(senders.map(senderKey)).size > 1;
+  return ['submissions', 'gradebook'].includes(zipSender.name) || new Set(senders.map(senderKey)).size > 1;
 }
 
 function reasonOf({ message }: Refusal): string {
   return message;
 }
 
-function whyLeftOut({ size }: ZipEntry): string {
-  if (size > LIMITS.submissionBytes) return describeExcess(size, LIMITS.submissionBytes, 'a submission');
-  return 'Its zip unpacks to more than the limit, so it was left out. Unpack the zip, and give its files.';
+function limitFor({ name }: ZipEntry, isInner: boolean): { bytes: number; what: string } {
+  return !isInner && /\.zip$/i.test(name)
+    ? { bytes: LIMITS.studentZipBytes, what: 'a zip within a zip' }
+    : { bytes: LIMITS.submissionBytes, what: 'a submission' };
+}
+
+function whyLeftOut(entry: ZipEntry, isInner: boolean): string {
+  const { bytes, what } = limitFor(entry, isInner);
+  if (entry.size > bytes) return describeExcess(entry.size, bytes, what);
+  const limit = megabytes(isInner ? LIMITS.studentZipUnpackedBytes : LIMITS.unpackedBytes);
+  return `Its zip unpacks to more than the limit of ${limit}, so it was left out. Unpack the zip, and give its files.`;
 }

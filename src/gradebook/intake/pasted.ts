@@ -14,7 +14,7 @@ const MOST_TAGS = 20_000;
 /** The JSON in a text that went through an editor: an LMS's text box, a word processor or a mail program. */
 export function pastedJson(text: string): string {
   // A line may have been wrapped anywhere, even within a word.
-  const words = (/^\s*<|&quot;|<br\b/.test(text) ? textOfHtml(text) : text)
+  const words = (/^\s*<|^[^{]*<(p|div|span|pre)\b|&quot;|<br\b/.test(text) ? textOfHtml(text) : text)
     .replace(/[\r\n\u200b\ufeff\u00ad]/g, '')
     .replace(/\s+/g, ' ');
   const [start, end] = [Math.max(0, words.search(START)), words.lastIndexOf('}') + 1];
@@ -26,7 +26,7 @@ export function pastedJson(text: string): string {
 /** The markup is parsed and never run. */
 function textOfHtml(html: string): string {
   if (html.split('<', MOST_TAGS + 2).length > MOST_TAGS + 1)
-    throw new Refusal('This page holds too much markup to be a pasted submission.');
+    throw new Refusal('This page holds too much markup to be a pasted submission: the limit is 20,000 tags.');
   const page = parseHTML(`<main>${html.replace(/<!doctype[^<>]*>/i, '')}</main>`).document;
   for (const hidden of page.querySelectorAll('head, style, script')) hidden.remove();
   return [...page.childNodes].map((node) => node.textContent).join('');

@@ -4,7 +4,7 @@ import { Refusal } from '../../life/errors.ts';
 import { pastedJson } from './pasted.ts';
 
 const ASK_AGAIN = 'Ask for the file that the assignment page gives.';
-const NOT_OURS = `This is not a Gliderbook submission. ${ASK_AGAIN}`;
+export const NOT_OURS = `This is not a Gliderbook submission. ${ASK_AGAIN}`;
 const NOT_UTF8 =
   'It was saved again in an encoding other than UTF-8, which damaged some letters. Save it as UTF-8, or ask for the file that the assignment page gives.';
 

@@ -1,25 +1,30 @@
-import type { Lms } from '../lms/gradebook.ts';
+import { type Readings, readTime } from './written-time.ts';
 
 /** Who sent a file and when, as the LMS wrote it into the file's name. A student has no say in it. */
 export interface Sender {
-  readonly lms: Exclude<Lms, 'plain'>;
-  /** Canvas's user id, Moodle's participant id or Brightspace's internal id. */
+  readonly lms: 'canvas' | 'moodle' | 'brightspace' | 'blackboard';
+  /**
+   * Canvas's user id, Moodle's participant or group id, or Brightspace's internal id. Blackboard's is the assignment's
+   * title, `_` and the username, since either may hold `_` too.
+   */
   readonly id: string;
-  /** Empty under anonymous marking. */
+  /** A person's or a group's. Empty under anonymous marking, and in Blackboard. */
   readonly name: string;
   readonly late?: boolean;
-  /** A local time such as `2027-01-15T17:00`. The LMS does not say in which zone. */
-  readonly time?: string;
-  /** Higher for a later file from the same sender. */
+  /** The local time, as it is written and as it may be read. The LMS does not say in which zone. */
+  readonly time?: { readonly text: string; readonly readings: Readings };
+  /** Higher for a later file from the same sender. A time that can be read in two ways gives none. */
   readonly order?: number;
+  /** The text file that Blackboard adds to each attempt. It holds anything that was typed. */
+  readonly isReceipt?: boolean;
 }
 
 const CANVAS = /^([^_\s]*|[^\d\s]+?)_(LATE_)?(\d+)_(?:(\d+)_.|(?:text|link)\.html$)/;
 const CANVAS_ANONYMOUS = /^(LATE_)?anon_([A-Za-z0-9]{5})_(?:(\d+)_.|(?:text|link)\.html$)/;
 const MOODLE = /^(.*?)_(\d+)_assignsubmission_/;
-const BRIGHTSPACE = /^(\d+)-\d+ ?- (.+?) ?- ([^-]*\b\d{4}\b[^-]*?)(?: ?- |$)/;
-const BRIGHTSPACE_TIME = /^([a-z]{3})[a-z]*\.? (\d{1,2}), (\d{4}) (\d{1,2})[:_]?(\d\d)\s?([AP])M$/i;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const BRIGHTSPACE = /^(\d+)-\d+ ?- (.+)$/;
+/** The word before the time is "attempt", in the user's language. */
+const BLACKBOARD = /^(.+?_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(_|\.txt$)/;
 const LONGEST_NAME = 500;
 
 /** The outermost name that an LMS wrote wins, since a student chooses all that comes after it. */
@@ -27,7 +32,8 @@ export function senderOf(path: string): Sender | undefined {
   const parts = path.split(/[/\\]/).map((part) => part.slice(0, LONGEST_NAME).normalize('NFC'));
   for (const [index, part] of parts.entries()) {
     const isFile = index === parts.length - 1;
-    const sender = fromBrightspace(part) ?? (isFile ? fromCanvas(part) : undefined) ?? fromMoodle(part);
+    const sender =
+      fromBrightspace(part) ?? (isFile ? (fromBlackboard(part) ?? fromCanvas(part)) : undefined) ?? fromMoodle(part);
     if (sender) return sender;
   }
   return undefined;
@@ -52,12 +58,30 @@ function fromMoodle(part: string): Sender | undefined {
 }
 
 function fromBrightspace(part: string): Sender | undefined {
-  const [, id, name = '', when = ''] = BRIGHTSPACE.exec(part) ?? [];
+  const [, id, rest = ''] = BRIGHTSPACE.exec(part) ?? [];
   if (!id) return undefined;
-  const [, monthName = '', day, year, hours, minutes, half = ''] = BRIGHTSPACE_TIME.exec(when.trim()) ?? [];
-  const month = MONTHS.indexOf(monthName.toLowerCase());
-  if (month < 0) return { lms: 'brightspace', id, name };
-  const hour = (Number(hours) % 12) + (half.toUpperCase() === 'P' ? 12 : 0);
-  const order = Date.UTC(Number(year), month, Number(day), hour, Number(minutes));
-  return { lms: 'brightspace', id, name, order, time: new Date(order).toISOString().slice(0, 16) };
+  // A group's name may come before the student's, and the student's own file after the time.
+  const fields = rest.split(/ ?- /).map((text) => ({ text: text.trim(), readings: readTime(text.trim()) }));
+  const isDated = ({ text, readings }: (typeof fields)[number], at: number): boolean =>
+    at > 0 && (Object.values(readings).some(Boolean) || /(?<!\d)20\d\d\D.*\d\d/.test(text));
+  const at = fields.findIndex(isDated);
+  const time = fields[at];
+  if (!time) return undefined;
+  const name = fields
+    .slice(0, at)
+    .map(({ text }) => text)
+    .join(' - ');
+  const [order, other] = new Set(Object.values(time.readings).filter(Boolean));
+  return { lms: 'brightspace', id, name, time, order: other ? undefined : order };
+}
+
+function fromBlackboard(part: string): Sender | undefined {
+  const [, id, text = '', after] = BLACKBOARD.exec(part) ?? [];
+  // A student's own file, such as a screenshot, may have a time in its name too.
+  const isOthers = MOODLE.test(`${id}_`) || (CANVAS.test(`${id}_x`) && !part.includes(`_attempt_${text}`));
+  if (!id || isOthers) return undefined;
+  const [year = 0, month = 0, ...rest] = text.split('-').map(Number);
+  const order = Date.UTC(year, month - 1, ...rest);
+  const time = { text, readings: { 'day-first': order, 'month-first': order } };
+  return { lms: 'blackboard', id, name: '', time, order, isReceipt: after !== '_' };
 }

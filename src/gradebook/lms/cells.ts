@@ -29,10 +29,17 @@ export function numberIn(cell: string): number | undefined {
   return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : undefined;
 }
 
-/** A column's maximum. Every mark is scaled to it, so a doubtful one is refused. */
+/** A column's maximum, unless it can be read in two ways, as "1,000" can. */
+export function sureMaximumIn(cell: string): number | undefined {
+  const max = /^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)
+    ? undefined
+    : numberIn(cell.replace(/,(?=\d{3}\.)|\.(?=\d{3},)/, ''));
+  return max !== undefined && max >= 0 ? max : undefined;
+}
+
+/** The same, where a point is always a decimal point. Every mark is scaled to it, so a doubtful one is refused. */
 export function maximumIn(cell: string, heading: string): number | undefined {
-  if (!cell) return undefined;
-  const max = /^[1-9]\d{0,2},\d{3}$/.test(cell) ? undefined : numberIn(cell.replace(/,(?=\d{3}\.)|\.(?=\d{3},)/, ''));
-  if (max !== undefined && max >= 0) return max;
+  const max = /^\d+\.\d+$/.test(cell) ? Number(cell) : sureMaximumIn(cell);
+  if (!cell || max !== undefined) return max;
   throw new Refusal(`the maximum of "${heading}" is "${cell}". Write it as a plain number, such as 10 or 1000.`);
 }

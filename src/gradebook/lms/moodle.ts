@@ -1,60 +1,83 @@
 import { Refusal } from '../../life/errors.ts';
-import { cellsAt, identityHeadings, maximumIn, placesOf } from './cells.ts';
+import { cellsAt, foldHeading, identityHeadings, maximumIn } from './cells.ts';
 import type { Format, Row } from './gradebook.ts';
+import { isGarbled, requireLegible } from './lost-letters.ts';
+import { type Layout, layoutOf } from './moodle-layout.ts';
 
-const IDS = ['idnumber', 'username', 'emailaddress'];
+// The structure shows where these words are, and not what they mean.
+const NO =
+  /^(no|non|nein|nee|nej|nei|não|nie|ne|nem|nu|ei|hayır|нет|ні|не|όχι|לא|لا|いいえ|否|아니오|아니요|tidak|không)$/iu;
+const DRAFT = /draft|entwurf|brouillon|borrador|bozza|rascunho|concept|utkast|kladde|luonnos|черновик|下書き|草稿/iu;
+const LATE = /\blate\b|(zu |ver)spät|en retard|\btarde\b|de retraso|in ritardo|atrasad|te laat/iu;
 
 /** The offline grading worksheet. Only it shares the participant ids that Moodle writes into the names of files. */
 export const moodle: Format = {
   lms: 'moodle',
-  isHeader: (row) =>
-    placesOf(row, 'identifier', 'grade').length === 2 &&
-    placesOf(row, 'maximumgrade', 'scale', 'lastmodifiedgrade').length > 0,
+  isHeader: (row, below) => layoutOf(row, below) !== undefined,
 
   read(header, allRows) {
-    const [identifier = 0, index = 0] = placesOf(header, 'identifier', 'grade');
+    const layout = layoutOf(header, allRows);
+    if (!layout) throw new Refusal("its rows do not all have the form of Moodle's worksheet. Download it again.");
+    const { identifier, ids, grade, gradeDate, comments } = layout;
     const rows = allRows.filter((row) => /\d$/.test(row[identifier] ?? ''));
-    const maximum = placesOf(header, 'maximumgrade');
-    if (placesOf(header, 'scale').length > 0)
-      throw new Refusal('this assignment is graded on a scale. Set its grade type to "Point", and download it again.');
-    const heading = header[index] ?? '';
-    const maxima = new Set(rows.flatMap((row) => cellsAt(row, maximum)).map((cell) => maximumIn(cell, heading)));
-    if (maxima.size > 1) throw new Refusal('its rows differ in "Maximum Grade". Download it from Moodle again.');
-    const [ids, names, status] = [placesOf(header, ...IDS), placesOf(header, 'fullname'), placesOf(header, 'status')];
-    const roster = rows.map((cells) => ({
-      ids: cellsAt(cells, [...ids, identifier]),
-      name: cellsAt(cells, names).join(),
-      senderId: /\d+$/.exec(cells[identifier] ?? '')?.[0],
-      late: lateIn(cellsAt(cells, status).join()),
-      cells,
-    }));
-    const identity = placesOf(header, 'identifier', 'fullname', ...IDS);
-    return { identity, roster, columns: [{ heading, title: heading, index, max: [...maxima][0] }] };
+    const at = (row: Row, place = -1): string => row[place] ?? '';
+    for (const place of [identifier, grade, gradeDate]) requireLegible(at(header, place), 'the heading');
+    const roster = rows.map((cells) => {
+      for (const place of [identifier, gradeDate, layout.group]) requireLegible(at(cells, place), 'the cell');
+      const status = at(cells, layout.status);
+      return {
+        ids: cellsAt(cells, [...ids, identifier]),
+        name: at(cells, layout.name),
+        senderId: /\d+$/.exec(at(cells, identifier))?.[0],
+        groups: [at(cells, layout.group)],
+        late: LATE.test(status) || (/^submitted/i.test(status) ? false : undefined),
+        isDraft: DRAFT.test(status),
+        isLocked: NO.test(at(cells, layout.canChange)),
+        cells,
+      };
+    });
+    const isLegible = (place: number): boolean => !isGarbled(at(header, place));
+    const heading = at(header, grade);
+    return {
+      identity: [identifier, layout.name ?? [], ids].flat().filter(isLegible),
+      roster,
+      columns: [{ heading, title: heading, index: grade, max: maximumOf(header, rows, layout) }],
+      gradeDate,
+      comments: isLegible(comments ?? -1) ? comments : undefined,
+    };
   },
 
+  whyDropped: (_, { isLocked }) =>
+    isLocked
+      ? 'the worksheet says that the grade cannot be changed. Unlock it, or remove its override, in the gradebook, and download the worksheet again.'
+      : undefined,
+
   write(gradebook, { heading }, lines) {
-    const old = (row: Row, name: string): string => cellsAt(row, placesOf(gradebook.header, name)).join();
+    const { header, gradeDate = -1, comments = -1 } = gradebook;
     return [
-      [...identityHeadings(gradebook), heading, 'Last modified (grade)', 'Feedback comments'],
-      ...lines.map(({ cells, identity, mark, feedback }) => [
+      [
+        ...identityHeadings(gradebook),
+        heading,
+        header[gradeDate] ?? 'Last modified (grade)',
+        header[comments] ?? 'Feedback comments',
+      ],
+      ...lines.map(({ cells, identity, mark, feedback = '' }) => [
         ...identity,
         mark,
-        old(cells, 'lastmodifiedgrade') || '-',
-        feedback === undefined ? keptComment(old(cells, 'feedbackcomments')) : asHtml(feedback),
+        cells[gradeDate] || '-',
+        asHtml(feedback),
       ]),
     ];
   },
 };
 
-/** "Submitted for grading - 2 hours 5 mins late". */
-function lateIn(status: string): boolean | undefined {
-  if (/\blate\b/i.test(status)) return true;
-  return /^submitted/i.test(status) ? false : undefined;
-}
-
-/** The same to Moodle, and no formula to a spreadsheet. */
-function keptComment(html: string): string {
-  return html.replace(/^[=+\-@]/, (sign) => `&#${sign.charCodeAt(0)};`);
+function maximumOf(header: Row, rows: readonly Row[], { grade, maximum = -1 }: Layout): number | undefined {
+  const cells = rows.flatMap((row) => cellsAt(row, [maximum]));
+  if (foldHeading(header[maximum] ?? '') === 'scale' || cells[0]?.includes('\n'))
+    throw new Refusal('this assignment is graded on a scale. Set its grade type to "Point", and download it again.');
+  const maxima = new Set(cells.map((cell) => maximumIn(cell, header[grade] ?? '')));
+  if (maxima.size > 1) throw new Refusal(`its rows differ in "${header[maximum]}". Download it from Moodle again.`);
+  return [...maxima][0];
 }
 
 /** Moodle shows a comment as HTML. */

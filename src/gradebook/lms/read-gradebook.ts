@@ -1,76 +1,84 @@
-import Papa from 'papaparse';
 import { foldId } from '../../exercises/seed.ts';
-import { ContentError } from '../../input/content-error.ts';
-import { decodeOrRefuse } from '../../input/text.ts';
 import { Refusal } from '../../life/errors.ts';
-import { isZip } from '../../life/formats/bytes.ts';
+import { isZip, startsWith } from '../../life/formats/bytes.ts';
 import { describeExcess, LIMITS } from '../intake/limits.ts';
-import type { NamedFile } from '../named-file.ts';
-import { FORMATS } from './formats.ts';
-import type { Format, Gradebook, RosterEntry, Row } from './gradebook.ts';
+import { looseId } from '../matching/ids.ts';
+import type { Gradebook, Hints, Listed, RosterEntry } from './gradebook.ts';
+import { isGarbled, requireLegible, textOf } from './lost-letters.ts';
+import { naming, OpenQuestion } from './open-question.ts';
+import { NO_HEADINGS, type Table, tableInSheet, tableInText } from './table.ts';
+import type { GradebookFile } from './workbook.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-/** A title or notes may stand above the headings. */
-const ROWS_TO_SEARCH = 20;
 /** A row that someone added under the students. */
 const SUMMARY = /^(total|sum|average|mean|median):?$/i;
+const OLD_OFFICE_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
-/** Reads an LMS's export or a plain roster, and tells which it is by its headings. */
-export function readGradebook({ name: file, bytes }: NamedFile): Gradebook {
-  try {
+/** Reads an LMS's export or a class list, and tells which it is. A workbook must have been through `withSheets`. */
+export function readGradebook({ name: file, bytes, sheets }: GradebookFile, hints: Hints = {}): Gradebook {
+  return naming(file, () => {
     if (bytes.length > LIMITS.gradebookBytes)
       throw new Refusal(describeExcess(bytes.length, LIMITS.gradebookBytes, 'a gradebook'));
-    if (isZip(bytes)) throw new Refusal('this is a workbook or a zip. Save the gradebook as CSV.');
-    // Names help to match work to students, and headings to choose the column, so no letter may be lost.
-    const text = decodeOrRefuse(bytes, file, '"CSV UTF-8"').replace(/\r\n?/g, '\n');
-    const { format, delimiter, at } = findHeader(text);
-    const [header = [], ...rows] = parseRows(text, delimiter, at);
-    const { identity, columns, roster } = format.read(header, rows);
-    const withoutId = roster.flatMap(({ ids, name }) => (name && ids.length === 0 ? [name] : []));
-    return { file, lms: format.lms, header, identity, columns, roster: keyed(roster), withoutId };
-  } catch (error) {
-    throw error instanceof Refusal && !(error instanceof ContentError) ? new ContentError(file, error.message) : error;
-  }
+    if (sheets) return readBestSheet(file, sheets, hints);
+    if (isZip(bytes))
+      throw new Refusal('this is a zip, or a workbook that is not .xlsx. Save the gradebook as CSV or as .xlsx.');
+    if (startsWith(bytes, ...OLD_OFFICE_FILE))
+      throw new Refusal('this workbook is of an old kind, or has a password. Save it as .xlsx, with no password.');
+    if (hints.sheet !== undefined) throw new Refusal(`it is not a workbook, so it has no sheet "${hints.sheet}".`);
+    return readTable(file, tableInText(textOf(bytes)), hints);
+  });
 }
 
-const trimmed = (row: Row): Row => row.map((cell) => cell.trim());
-
-/** The delimiter is the one that gives known headings, which is surer than counting commas. */
-function findHeader(text: string): { format: Format; delimiter: string; at: number } {
-  const tops = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    rows: Papa.parse<string[]>(text, { delimiter, preview: ROWS_TO_SEARCH }).data.map(trimmed),
-  }));
-  for (const format of Object.values(FORMATS)) {
-    for (const { delimiter, rows } of tops) {
-      const at = rows.findIndex(format.isHeader);
-      if (at < 0) continue;
-      // The worksheet's rows start "Participant 123", in the language of whoever downloads it.
-      const isWorksheet = (rows[at]?.length ?? 0) > 7 && /^\p{L}[\p{L}/:* ]{7,}\d+$/u.test(rows[at + 1]?.[0] ?? '');
-      if (format.lms !== 'plain' || !isWorksheet || !rows[at + 1]?.includes('-')) return { format, delimiter, at };
+/** The sheet that was asked for, or the only one that holds the typed ids, or else the only gradebook. */
+function readBestSheet(file: string, sheets: NonNullable<GradebookFile['sheets']>, hints: Hints): Gradebook {
+  type Sheet = (typeof sheets)[number];
+  const read = ({ name, rows }: Sheet): Gradebook => ({ ...readTable(file, tableInSheet(rows), hints), sheet: name });
+  const names = sheets.map(({ name }) => name);
+  if (hints.sheet !== undefined) {
+    const asked = sheets.find(({ name }) => name.trim().toLowerCase() === hints.sheet?.trim().toLowerCase());
+    if (asked) return read(asked);
+    throw new OpenQuestion('sheet', `no sheet is called "${hints.sheet}"`, names);
+  }
+  if (sheets.length === 0) throw new Refusal(NO_HEADINGS);
+  const typed = new Set(hints.typedIds?.map(looseId));
+  const holdsIds = ({ rows }: Sheet): boolean => rows.some((row) => row.some((cell) => typed.has(looseId(cell))));
+  const isGradebook = (sheet: Sheet): boolean => {
+    try {
+      return Boolean(read(sheet));
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
     }
-  }
-  throw new Refusal(
-    "no row has the headings of a gradebook. Give Canvas's or Brightspace's export, Moodle's grading worksheet (downloaded in English), or a CSV file with a column headed \"id\".",
-  );
+  };
+  const withIds = sheets.filter(holdsIds);
+  const likely = withIds.length > 0 ? withIds : sheets;
+  const [only, ...others] = likely.length > 1 ? likely.filter(isGradebook) : likely;
+  if (only && others.length === 0) return read(only);
+  throw new OpenQuestion('sheet', 'it is not clear which sheet is the gradebook', names);
 }
 
-function parseRows(text: string, delimiter: string, at: number): Row[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  const [error] = errors;
-  if (error) throw new Refusal(`row ${(error.row ?? 0) + 1} has a quotation mark out of place. Export it again.`);
-  const rows = data.map(trimmed);
-  const header = rows[at] ?? [];
-  const long = rows.findIndex((row, index) => index > at && row.slice(header.length).some(Boolean));
-  if (long >= 0)
-    throw new Refusal(
-      `row ${long + 1} has more cells than there are headings. Put quotes round a cell that holds "${delimiter}".`,
-    );
-  const isRepeatedHeader = (row: Row): boolean => row !== header && header.every((cell, index) => cell === row[index]);
-  return rows.slice(at).filter((row) => row.some(Boolean) && !isRepeatedHeader(row));
+function readTable(file: string, { format, header, rows }: Table, hints: Hints): Gradebook {
+  if (hints.idColumn !== undefined && format.lms !== 'plain' && format.lms !== 'moodle-grades')
+    throw new Refusal("this is an LMS's export, whose columns of ids are fixed. Choose none.");
+  const { roster: listed, ...layout } = format.read(header, rows, hints);
+  const roster = listed.map(withoutGarble);
+  const withoutId = roster.flatMap(({ ids, name }) => (name && ids.length === 0 ? [name] : []));
+  return { file, lms: format.lms, header, ...layout, roster: keyed(roster), withoutId };
 }
 
-function keyed(entries: readonly Omit<RosterEntry, 'key' | 'id'>[]): RosterEntry[] {
+/** Marking needs a student's main id. It can do without their name, their other ids and the rest of their row. */
+function withoutGarble(entry: Listed): Listed {
+  const { ids, name, cells } = entry;
+  if (!cells.some(isGarbled)) return entry;
+  requireLegible(ids[0] ?? '', 'the id');
+  return {
+    ...entry,
+    ...(isGarbled(name) && { name: '', garbledName: name }),
+    ids: ids.filter((id) => !isGarbled(id)),
+    cells: cells.map((cell) => (isGarbled(cell) ? '' : cell)),
+  };
+}
+
+function keyed(entries: readonly Listed[]): RosterEntry[] {
   const roster = new Map<string, RosterEntry>();
   for (const entry of entries) {
     const [id] = entry.ids;
@@ -83,7 +91,7 @@ function keyed(entries: readonly Omit<RosterEntry, 'key' | 'id'>[]): RosterEntry
     const key = foldId(id);
     const known = roster.get(key);
     // A student in two sections may be listed twice.
-    if (known && (known.name !== entry.name || known.senderId !== entry.senderId))
+    if (known && (['name', 'garbledName', 'senderId'] as const).some((field) => known[field] !== entry[field]))
       throw new Refusal(`two students have the id "${id}". Correct or remove one of the rows.`);
     if (!known) roster.set(key, { ...entry, key, id });
   }

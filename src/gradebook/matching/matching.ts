@@ -1,3 +1,4 @@
+import type { Decision } from '../decide.ts';
 import type { HandIn } from '../intake/intake.ts';
 import type { Problem } from '../problem.ts';
 
@@ -6,7 +7,7 @@ export type Lateness = 'late' | 'on-time' | 'unknown';
 export interface MatchedStudent {
   /** Unique in the class. For a student in the gradebook, it is their roster entry's key. */
   readonly key: string;
-  /** Their key, and every key that they would have with another gradebook or with none. */
+  /** Their key, those that they would have with another gradebook or none, and what their marks by hand are stored under. */
   readonly aliases: readonly string[];
   /** Names the work that counts, and its author, without the gradebook's help. A mark by hand is stored with it. */
   readonly work?: string;
@@ -17,6 +18,8 @@ export interface MatchedStudent {
   /** The latest first. A missing student has none. */
   readonly handIns: readonly HandIn[];
   readonly counted?: HandIn;
+  /** Their files' dates do not say which is the latest, so they get no total until one is chosen. */
+  readonly isUnsure?: boolean;
   readonly lateness: Lateness;
 }
 
@@ -31,4 +34,12 @@ export interface Matching {
 /** "Student One (s1001)". */
 export function labelOf({ id, name }: { readonly id: string; readonly name: string }): string {
   return name ? `${name} (${id})` : id;
+}
+
+/** The decision that gives a file to a student, with enough about them to find them in another gradebook. */
+export function matchTo(
+  { key, aliases, name }: Pick<MatchedStudent, 'key' | 'aliases' | 'name'>,
+  handIn: string,
+): Decision {
+  return { kind: 'match', handIn, student: key, ids: [...aliases], name };
 }

@@ -1,12 +1,20 @@
 import { type JSX, type ReactNode, useState } from 'react';
-import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
+import type { Decision } from '../../../../src/gradebook/index.ts';
+import { labelOf, matchTo } from '../../../../src/gradebook/matching/matching.ts';
 import { formatNumber } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { useDesk } from '../model/desk.ts';
+import type { Report } from '../model/report.ts';
 import { searchFor } from '../model/search.ts';
 
 const MOST_OFFERED = 6;
+
+/** `student` is a key in the report, or an id that is not there yet, or null to set the file aside. */
+function decisionFor({ rows }: Report, handIn: string, student: string | null): Decision {
+  const row = rows.find(({ key }) => key === student);
+  return row ? matchTo(row, handIn) : { kind: 'match', handIn, student };
+}
 
 /** The ways to say whose a file is. The children are more buttons, which go first. */
 export function MatchFile({ handIn, children }: { handIn: string; children?: ReactNode }): JSX.Element {
@@ -14,7 +22,7 @@ export function MatchFile({ handIn, children }: { handIn: string; children?: Rea
   const [isOpen, setOpen] = useState(false);
   const give = (student: string | null): void => {
     setOpen(false);
-    decide([{ kind: 'match', handIn, student }]);
+    decide([decisionFor(report, handIn, student)]);
   };
   // Those with no submission come first, since a stray file is most often theirs.
   const candidates = (): Candidate[] =>
@@ -70,7 +78,7 @@ export function FindFile({ student }: { student: string }): JSX.Element {
         <Finder
           label="Which file is theirs? Type part of its name, or who signed it"
           candidates={candidates()}
-          onPick={(handIn) => decide([{ kind: 'match', handIn, student }])}
+          onPick={(handIn) => decide([decisionFor(report, handIn, student)])}
         />
       )}
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { Problem, ProblemKind } from '../../../../src/gradebook/index.ts';
-import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
+import { labelOf, matchTo } from '../../../../src/gradebook/matching/matching.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDesk } from '../model/desk.ts';
 import { Group } from './group.tsx';
@@ -20,6 +20,12 @@ const GROUPS: Record<Exclude<ProblemKind, 'checker-changed'>, { title: string; a
     title: 'Files for another assignment',
     advice: 'Check that you opened the right assignment. A file that you match by hand is marked all the same.',
   },
+  'ambiguous-date': {
+    title: 'Dates that are not clear',
+    advice: 'Your LMS wrote these into the files’ names. Look there to see which file came last.',
+  },
+  group: { title: 'Group work', advice: 'The gradebook does not say who is in these groups.' },
+  draft: { title: 'Drafts that were never submitted', advice: 'Set a file aside if it should not count.' },
   'doubtful-match': { title: 'Matches to check', advice: 'These count as they stand.' },
   'id-not-senders': {
     title: 'An id that is not the sender’s',
@@ -95,8 +101,11 @@ function Remedy({ problem: { kind, student, handIn } }: { problem: Problem }): J
       {row && kind === 'second-submission' && (
         <Button onClick={() => decide([{ kind: 'count', student: row, handIn }])}>Count this one instead</Button>
       )}
+      {row && kind === 'ambiguous-date' && (
+        <Button onClick={() => decide([{ kind: 'count', student: row, handIn }])}>Count this one</Button>
+      )}
       {row && (kind === 'doubtful-match' || kind === 'id-not-senders') && (
-        <Button onClick={() => decide([{ kind: 'match', handIn, student: row.key }])}>Confirm the match</Button>
+        <Button onClick={() => decide([matchTo(row, handIn)])}>Confirm the match</Button>
       )}
     </MatchFile>
   );

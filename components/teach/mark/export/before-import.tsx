@@ -1,5 +1,7 @@
 import type { JSX } from 'react';
+import { groupBy } from '../../../../src/gradebook/group.ts';
 import type { MarksFile } from '../../../../src/gradebook/index.ts';
+import { LMS_NAMES, type Lms } from '../../../../src/gradebook/lms/gradebook.ts';
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { countOf } from '../../../../src/words/numbers.ts';
 import { ChangeTable } from '../changes.tsx';
@@ -7,7 +9,12 @@ import { useDesk } from '../model/desk.ts';
 import { Paged } from '../paged.tsx';
 
 const NAMES_PER_PAGE = 30;
-const REASONS = { 'needs-review': 'an answer still needs review', missing: 'no submission', excused: 'excused' };
+const REASONS = {
+  'needs-review': 'an answer still needs review',
+  missing: 'no submission',
+  excused: 'excused',
+  unchanged: 'the gradebook has their mark already',
+};
 
 /** The marks already in the gradebook that an import would replace. */
 export function Replaced({ changes }: Pick<MarksFile, 'changes'>): JSX.Element {
@@ -22,11 +29,36 @@ export function Replaced({ changes }: Pick<MarksFile, 'changes'>): JSX.Element {
   );
 }
 
+/** The marks that the LMS would not take, and what to do about it. */
+export function Dropped({ dropped, lms }: Pick<MarksFile, 'dropped'> & { lms: Lms }): JSX.Element {
+  return (
+    <>
+      {[...groupBy(dropped, ({ why }) => why)].map(([why, group]) => (
+        <div key={why} className="warning stack">
+          <p>
+            <b>
+              {LMS_NAMES[lms]} would drop {countOf(group.length, 'mark')}
+            </b>
+            , left out of the file: {why}
+          </p>
+          <Paged items={group} perPage={NAMES_PER_PAGE} of="names">
+            {(page) => <p>{page.map(({ student }) => labelOf(student)).join('; ')}</p>}
+          </Paged>
+        </div>
+      ))}
+    </>
+  );
+}
+
 /** Who gets no mark from the file, and why. */
 export function LeftOut({ file, fillsGradebook }: { file: MarksFile; fillsGradebook: boolean }): JSX.Element {
-  const { rows } = useDesk().report;
+  const {
+    report: { rows },
+    gradebook,
+  } = useDesk();
+  const fate = !fillsGradebook ? 'blank' : gradebook?.lms === 'plain' ? 'blank or as before' : 'out';
   const groups = Object.entries(REASONS).map(([why, reason]) => ({
-    fate: `left ${fillsGradebook ? 'blank or as before' : 'blank'}: ${reason}`,
+    fate: `left ${fate}: ${reason}`,
     students: file.leftAlone.filter((each) => each.why === why).map(({ student }) => student),
   }));
   const strangers = rows.filter(({ inGradebook }) => fillsGradebook && !inGradebook);
@@ -34,10 +66,10 @@ export function LeftOut({ file, fillsGradebook }: { file: MarksFile; fillsGradeb
     <div>
       {[...groups, { fate: 'left out: not in the gradebook', students: strangers }]
         .filter(({ students }) => students.length > 0)
-        .map(({ fate, students }) => (
-          <details key={fate} className="mark-left-out">
+        .map(({ fate: words, students }) => (
+          <details key={words} className="mark-left-out">
             <summary>
-              {countOf(students.length, 'student is', 'students are')} {fate}
+              {countOf(students.length, 'student is', 'students are')} {words}
             </summary>
             <Paged items={students} perPage={NAMES_PER_PAGE} of="names">
               {(page) => <p className="field-label">{page.map(labelOf).join('; ')}</p>}

@@ -7,13 +7,17 @@ import { Button } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
 import { useDesk, useFromMarking } from '../model/desk.ts';
 import { inMarkingRoom, type Job } from '../model/marking-room.ts';
-import { LeftOut, Replaced } from './before-import.tsx';
+import { Dropped, LeftOut, Replaced } from './before-import.tsx';
 
 const HOW_TO_IMPORT: Record<Lms, string> = {
   canvas: 'In Canvas, open Grades, choose Import, and upload this file. Canvas lists the changes before it saves them.',
   moodle:
     'In Moodle, open the assignment’s submissions, choose “Upload grading worksheet”, and upload this file. It carries each student’s feedback too.',
   brightspace: 'In Brightspace, open Grades, then Enter Grades, choose Import, and upload this file.',
+  blackboard:
+    'In Blackboard’s Grade Center, choose Work Offline, then Upload (in Ultra, Upload Gradebook), and upload this file.',
+  'moodle-grades':
+    'In Moodle, open Grades, choose Import, and upload this file. Map its ids to your users, and its marks to the grade item.',
   plain: 'This is your class list with the marks filled in. Any spreadsheet opens it.',
 };
 
@@ -37,12 +41,13 @@ export function Export({ column }: { column?: Column }): JSX.Element {
     <>
       {gradebook && !column && (
         <p className="warning">
-          To get a file for {LMS_NAMES[gradebook.lms]}, choose the column to fill, under “Add the files”.
+          To fill your gradebook, say which column to fill and what it is out of, under “Add the files”.
         </p>
       )}
       {file && (
         <>
           {column && <Replaced changes={file.changes} />}
+          {gradebook && <Dropped dropped={file.dropped} lms={gradebook.lms} />}
           <p>
             <b>
               The file holds {countOf(file.written, 'mark')}
@@ -59,7 +64,7 @@ export function Export({ column }: { column?: Column }): JSX.Element {
           <p className="field-label">
             {gradebook && column
               ? HOW_TO_IMPORT[gradebook.lms]
-              : 'Any spreadsheet opens it. For a file that Canvas, Moodle or Brightspace can import, add your gradebook above.'}
+              : 'Any spreadsheet opens it. For a file that your LMS can import, add your gradebook above.'}
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
 import bank from 'virtual:gliderbook/bank';
 import names from 'virtual:gliderbook/catalogue';
+import library from 'virtual:gliderbook/library';
 import { expose } from 'comlink';
 import type { Answer } from '../../../../src/exercises/answer.ts';
 import { type Assignment, type AssignmentFile, readAssignment } from '../../../../src/exercises/assignment.ts';
@@ -21,6 +22,8 @@ import {
   feedbackText,
   feedbackZip,
   type Gradebook,
+  type GradebookFile,
+  type Hints,
   LIMITS,
   type MarkChange,
   type MarkedAnswer,
@@ -28,18 +31,19 @@ import {
   type MarksFile,
   matchClass,
   type NamedFile,
-  readGradebook,
   type SharedAnswer,
   sharedAnswers,
   takeIn,
+  typedIdsIn,
   type Unreadable,
+  withSheets,
 } from '../../../../src/gradebook/index.ts';
 import { createCatalogue } from '../../../../src/life/analysis/catalogue.ts';
 import { pageSandbox } from '../../../code/page-sandbox.ts';
-import { readSubmissionFile, readWithin } from './read-files.ts';
+import { type Reading, readingOf, readSubmissionFile, readWithin } from './read-files.ts';
 import { type Report, reportOn } from './report.ts';
 
-const context = { names, catalogue: createCatalogue(names), sandbox: pageSandbox };
+const context = { library, catalogue: createCatalogue(names), sandbox: pageSandbox };
 const marker = createMarker(context);
 
 let intake = EMPTY_INTAKE;
@@ -62,9 +66,12 @@ const room = {
     return assignment;
   },
 
-  async openGradebook(file: File): Promise<Gradebook> {
-    return readGradebook(await readWithin(file, LIMITS.gradebookBytes, 'a gradebook'));
+  async openGradebook(file: File): Promise<GradebookFile> {
+    return withSheets(await readWithin(file, LIMITS.gradebookBytes, 'a gradebook'));
   },
+
+  readGradebook: (file: GradebookFile, hints: Hints): Reading =>
+    readingOf(file, { ...hints, typedIds: typedIdsIn(intake) }),
 
   /** Counts all that has been taken in so far. Null if it was stopped, and then nothing is added. */
   async addFiles(files: readonly File[]): Promise<{ submissions: number; unreadable: number } | null> {

@@ -1,4 +1,13 @@
-import { LIMITS, type NamedFile, type Unreadable } from '../../../../src/gradebook/index.ts';
+import {
+  type Gradebook,
+  type GradebookFile,
+  type Hints,
+  LIMITS,
+  type NamedFile,
+  OpenQuestion,
+  readGradebook,
+  type Unreadable,
+} from '../../../../src/gradebook/index.ts';
 import { describeExcess } from '../../../../src/gradebook/intake/limits.ts';
 import { senderOf } from '../../../../src/gradebook/intake/sender.ts';
 import { ContentError } from '../../../../src/input/content-error.ts';
@@ -29,5 +38,22 @@ export async function readSubmissionFile(file: File): Promise<NamedFile | Unread
     return { name: file.name, bytes: await bytesOf(file) };
   } catch {
     return unread(UNOPENED);
+  }
+}
+
+/** One of the three, as plain data: an error would lose its fields on the way from the worker. */
+export interface Reading {
+  readonly gradebook?: Gradebook;
+  readonly question?: Pick<OpenQuestion, 'about' | 'problem' | 'choices'>;
+  readonly refusal?: string;
+}
+
+export function readingOf(file: GradebookFile, hints: Hints): Reading {
+  try {
+    return { gradebook: readGradebook(file, hints) };
+  } catch (error) {
+    if (!(error instanceof OpenQuestion)) return { refusal: (error as Error).message };
+    const { about, problem, choices } = error;
+    return { question: { about, problem, choices } };
   }
 }
