@@ -1,4 +1,4 @@
-import { Copy, History, Pencil, Trash2, Undo2 } from 'lucide-react';
+import { History } from 'lucide-react';
 import { type JSX, useRef, useState } from 'react';
 import { withBase } from '../../../src/site/with-base.ts';
 import { DAMAGED, kindNamed } from '../../../src/storage/kinds/index.ts';
@@ -68,27 +68,22 @@ export function DocumentRow({ entry, name }: { entry: Entry; name: string }): JS
                   Open
                 </a>
               )}
-              <Button
-                icon={Pencil}
-                aria-label={`Rename ${name}`}
-                aria-expanded={panel === 'rename'}
-                onClick={() => toggle('rename')}
-              >
+              <Button aria-label={`Rename ${name}`} aria-expanded={panel === 'rename'} onClick={() => toggle('rename')}>
                 Rename
               </Button>
-              <Button icon={Copy} aria-label={`Duplicate ${name}`} onClick={() => void duplicate()}>
+              <Button aria-label={`Duplicate ${name}`} onClick={() => void duplicate()}>
                 Duplicate
               </Button>
-              <Button icon={Trash2} aria-label={`Delete ${name}`} onClick={remove}>
+              <Button aria-label={`Delete ${name}`} onClick={remove}>
                 Delete
               </Button>
             </>
           ) : (
             <>
-              <Button icon={Undo2} aria-label={`Bring back ${name}`} onClick={() => void bringBack()}>
+              <Button aria-label={`Bring back ${name}`} onClick={() => void bringBack()}>
                 Bring back
               </Button>
-              <Button icon={Trash2} aria-label={`Delete for good: ${name}`} onClick={() => toggle('erase')}>
+              <Button aria-label={`Delete for good: ${name}`} onClick={() => toggle('erase')}>
                 Delete for good
               </Button>
             </>
