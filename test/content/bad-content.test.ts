@@ -80,7 +80,7 @@ test.each([
     lesson,
     'pattern="glider"',
     'pattern="glider" length="100001"',
-    /sample\.mdx:16: length: .*100000/,
+    /sample\.mdx:16: length: .*limit is 100,000/,
   ],
   ['a tag left open', lesson, '</Recap>', '', /sample\.mdx.*closing tag for `<Recap>`/],
   [
