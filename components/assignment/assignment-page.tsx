@@ -6,6 +6,7 @@ import { Opening } from './title.tsx';
 
 // The bank, the schemas and the player load only when there is a link to open.
 const LinkedAssignment = lazy(() => import('./linked-assignment.tsx'));
+const OpenSaved = lazy(() => import('./open-saved.tsx'));
 
 export function AssignmentPage(): JSX.Element {
   const fragment = useFragment();
@@ -15,9 +16,15 @@ export function AssignmentPage(): JSX.Element {
   }, []);
   return (
     <Mishap key={fragment}>
-      <Suspense fallback={<Opening />}>{fragment ? <LinkedAssignment fragment={fragment} /> : <NoLink />}</Suspense>
+      <Suspense fallback={<Opening />}>{pageFor(fragment)}</Suspense>
     </Mishap>
   );
+}
+
+function pageFor(fragment: string): JSX.Element {
+  const savedId = new URLSearchParams(fragment).get('saved');
+  if (savedId !== null) return <OpenSaved id={savedId} />;
+  return fragment ? <LinkedAssignment fragment={fragment} /> : <NoLink />;
 }
 
 /** Following a link such as "Skip to content" would put its target in the address, in place of the assignment. */

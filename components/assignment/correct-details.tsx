@@ -1,17 +1,11 @@
 import { type JSX, useState } from 'react';
 import { type AnswerSheet, answerSheet, attemptsForGaps, withAnswersShown } from '../../src/storage/answer-sheet.ts';
-import {
-  type Details,
-  hasAnswers,
-  type StudentWork,
-  studentWithId,
-  withDetails,
-} from '../../src/storage/assignment-work.ts';
+import { type Details, hasAnswers, type StudentWork } from '../../src/storage/assignment-work.ts';
 import { Button } from '../ui/button.tsx';
 import { Question } from '../ui/question.tsx';
 import type { Desk } from './desk.ts';
 import { DetailsForm } from './details-form.tsx';
-import { takeSeat } from './tab-state.ts';
+import { takeSeat, useSeat } from './tab-state.ts';
 
 interface CorrectDetailsProps {
   desk: Desk;
@@ -21,21 +15,26 @@ interface CorrectDetailsProps {
 
 export function CorrectDetails({ desk, sheet: { student }, onDone }: CorrectDetailsProps): JSX.Element {
   const [holder, setHolder] = useState<StudentWork>();
+  const seat = useSeat();
   const gapsIn = (other: StudentWork): StudentWork['attempts'] =>
     attemptsForGaps(answerSheet(desk.assignment, other), student.attempts);
 
   const submit = (details: Details): void => {
-    const other = studentWithId(desk.saved.state.value, details.id);
-    if (other && other.key !== student.key && hasAnswers(other)) {
+    const other = desk.studentWithId(details.id);
+    if (other && desk.idOf(other.id) !== desk.idOf(student.id) && hasAnswers(other)) {
       setHolder(other);
       return;
     }
-    desk.change((work) => withDetails(work, student.key, details));
+    takeSeat(desk.correct(student, details), { exercise: seat?.exercise });
     onDone();
   };
-  const fillAndOpen = ({ key }: StudentWork): void => {
-    desk.changeStudent(key, (other) => withAnswersShown(desk.assignment, other, gapsIn(other)));
-    takeSeat({ studentKey: key });
+  const open = (holding: StudentWork): void => {
+    takeSeat(holding);
+    onDone();
+  };
+  const fillAndOpen = (holding: StudentWork): void => {
+    desk.change(holding, (other) => withAnswersShown(desk.assignment, other, gapsIn(other)));
+    open(holding);
   };
 
   return (
@@ -48,7 +47,7 @@ export function CorrectDetails({ desk, sheet: { student }, onDone }: CorrectDeta
         <Question
           text={`The id ${holder.id} already has work in this browser, so nothing has been changed. If that work is yours too, you can open it. What you have here stays saved under ${student.id}.`}
         >
-          <Button onClick={() => takeSeat({ studentKey: holder.key })}>Open that work</Button>
+          <Button onClick={() => open(holder)}>Open that work</Button>
           {gapsIn(holder).length > 0 && (
             <Button onClick={() => fillAndOpen(holder)}>Open it, and fill its gaps with these answers</Button>
           )}

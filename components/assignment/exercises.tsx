@@ -1,11 +1,22 @@
 import { ArrowDown, ArrowLeft, ArrowRight } from 'lucide-react';
-import { type JSX, type ReactNode, useRef, useState } from 'react';
+import { type JSX, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { KIND_LABELS } from '../../src/exercises/describe.ts';
-import { type AnswerSheet, attemptAt, type SheetRow } from '../../src/storage/answer-sheet.ts';
-import { withAttempts } from '../../src/storage/assignment-work.ts';
+import { foldId } from '../../src/exercises/seed.ts';
+import {
+  type AnswerSheet,
+  answerSheet,
+  attemptAt,
+  attemptIn,
+  type SheetRow,
+  withAnswersShown,
+} from '../../src/storage/answer-sheet.ts';
+import { formerIds, withAttempts } from '../../src/storage/assignment-work.ts';
+import type { Answers } from '../../src/storage/kinds/answers.ts';
 import { countOf } from '../../src/words/numbers.ts';
+import { EarlierAnswers } from '../exercise/earlier-answers.tsx';
 import { ExercisePlayer } from '../exercise/player.tsx';
+import { KeptNote } from '../saved/kept-note.tsx';
 import { Button } from '../ui/button.tsx';
 import type { Desk } from './desk.ts';
 import { ExerciseStrip } from './exercise-strip.tsx';
@@ -17,12 +28,10 @@ interface ExercisesProps {
   sheet: AnswerSheet;
   /** The id of the exercise in hand. Default: the first. */
   shown?: string;
-  /** Goes at the top, where every move to another exercise brings it into view. */
-  children: ReactNode;
 }
 
 /** One exercise at a time, with the way to each of the others. */
-export function Exercises({ desk, sheet, shown, children }: ExercisesProps): JSX.Element {
+export function Exercises({ desk, sheet, shown }: ExercisesProps): JSX.Element {
   const { student, rows } = sheet;
   const row = rows.find(({ item }) => item.id === shown) ?? (rows[0] as SheetRow);
   const { number, item, task, answer, changedBy } = row;
@@ -37,26 +46,46 @@ export function Exercises({ desk, sheet, shown, children }: ExercisesProps): JSX
   const show = (wanted: SheetRow): void => {
     flushSync(() => {
       setEdited(undefined);
-      takeSeat({ studentKey: student.key, exercise: wanted.item.id });
+      takeSeat(student, { exercise: wanted.item.id });
     });
     heading.current?.focus({ preventScroll: true });
     top.current?.scrollIntoView();
   };
-  const save = (given: object | undefined): void =>
-    desk.changeStudent(student.key, (now) => withAttempts(now, [attemptAt(item, student.id, given)]));
-  const edit = (given: object | undefined): void => {
+  const save = (given: object | undefined, why?: string): void =>
+    desk.change(
+      student,
+      (now) => withAttempts(now, [attemptAt(item, student.id, given)]),
+      why && `${why}, in exercise ${number}`,
+    );
+  const edit = (given: object | undefined, why?: string): void => {
     if (changedBy) setEdited(row);
-    save(given);
+    // The first edit also hides an answer that was given to another version.
+    save(given, why ?? (changedBy && 'Before a second look'));
   };
   const settle = (given: object | undefined): void => {
     setEdited(undefined);
-    save(given);
+    save(given, given ? undefined : 'Before it was cleared');
+    heading.current?.focus({ preventScroll: true });
+  };
+  const earlierRow = ({ student: earlier }: Answers): SheetRow | undefined => {
+    // Someone else may have worked under one of these ids, by mistake.
+    const isOwn =
+      earlier.key === student.key ||
+      (foldId(earlier.id) === foldId(student.id) && foldId(earlier.name) === foldId(student.name));
+    return isOwn ? answerSheet(desk.assignment, { ...earlier, id: student.id }).rows[number - 1] : undefined;
+  };
+  const bringBack = (earlier: SheetRow, why: string | undefined): void => {
+    setEdited(undefined);
+    desk.change(
+      student,
+      (now) => withAnswersShown(desk.assignment, now, [attemptIn(earlier, student.id)]),
+      why && `${why}, in exercise ${number}`,
+    );
     heading.current?.focus({ preventScroll: true });
   };
 
   return (
     <div className="assignment-exercises" ref={top}>
-      {children}
       <SecondLookList rows={flagged} />
       <ExerciseStrip sheet={sheet} current={row} onShow={show} />
       <section className="stack" aria-labelledby="assignment-exercise">
@@ -76,7 +105,15 @@ export function Exercises({ desk, sheet, shown, children }: ExercisesProps): JSX
           onAnswer={edit}
           feedback={item.feedback}
           timer={{ id: [desk.assignment.id, student.key, item.id].join('/') }}
-        />
+        >
+          <EarlierAnswers
+            documents={desk.documents}
+            ids={[student.id, ...formerIds(student)].map((id) => desk.idOf(id))}
+            find={earlierRow}
+            present={row}
+            onBringBack={bringBack}
+          />
+        </ExercisePlayer>
         <div className="assignment-turn">
           {previous && (
             <Button icon={ArrowLeft} onClick={() => show(previous)}>
@@ -94,6 +131,7 @@ export function Exercises({ desk, sheet, shown, children }: ExercisesProps): JSX
             </a>
           )}
         </div>
+        <KeptNote />
       </section>
     </div>
   );

@@ -1,8 +1,10 @@
 import { Download } from 'lucide-react';
 import type { JSX } from 'react';
+import { MAX_CODE_LENGTH, MAX_TEXT_LENGTH } from '../../src/exercises/answer-schema.ts';
 import { type AnswerSheet, copyOf, copyStatus, isAnswered, rowsUnlike } from '../../src/storage/answer-sheet.ts';
+import { isOverLimit } from '../../src/storage/given-answer.ts';
 import { formatWorkFile, formatWorkText, workFileName } from '../../src/storage/work-file.ts';
-import { listOf } from '../../src/words/numbers.ts';
+import { countOf, listOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import type { Desk } from './desk.ts';
@@ -16,8 +18,9 @@ export function HandIn({ desk, sheet }: { desk: Desk; sheet: AnswerSheet }): JSX
   const fileName = workFileName(id, student.id);
   const unanswered = rows.filter((row) => !isAnswered(row));
   const unconfirmed = rows.filter(({ changedBy }) => changedBy);
+  const tooLong = rows.filter(({ answer }) => isOverLimit(answer));
 
-  const noteCopy = (): void => desk.changeStudent(student.key, (now) => ({ ...now, lastCopy: copy }));
+  const noteCopy = (): void => desk.change(student, (now) => ({ ...now, lastCopy: copy }));
   const save = (): void => {
     download(fileName, formatWorkFile(id, copy), 'application/json');
     noteCopy();
@@ -34,6 +37,13 @@ export function HandIn({ desk, sheet }: { desk: Desk; sheet: AnswerSheet }): JSX
         {unanswered.length > 0 ? `Not answered: ${nameRows(unanswered)}.` : 'Every exercise has an answer.'}
         {unconfirmed.length > 0 && ` Still to look at again: ${nameRows(unconfirmed)}.`}
       </p>
+      {tooLong.length > 0 && (
+        <p className="warning">
+          <b>Too long: {nameRows(tooLong)}.</b> The limit is {countOf(MAX_TEXT_LENGTH, 'character')} for a written
+          answer, and {countOf(MAX_CODE_LENGTH, 'character')} for code. Your file holds every word, but your instructor
+          will be told that it is over the limit, and code that long is not run.
+        </p>
+      )}
       <div className="control-row">
         <Button primary icon={Download} onClick={save}>
           Download my file

@@ -3,9 +3,10 @@ import { type JSX, useEffect, useState } from 'react';
 import { type Assignment, readAssignment } from '../../src/exercises/assignment.ts';
 import { fromFragment } from '../../src/storage/share-link.ts';
 import { withChecker } from '../exercise/checker.ts';
-import { type Desk, deskFor } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { OpenAssignment } from './open-assignment.tsx';
 import { OtherWaysIn } from './other-ways-in.tsx';
+import { openDesk } from './saved-work.ts';
 import { Opening, Title } from './title.tsx';
 
 const WHERE = 'The assignment in this link';
@@ -26,11 +27,13 @@ export default function LinkedAssignment({ fragment }: { fragment: string }): JS
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     let wanted = true;
-    assignmentIn(fragment).then(
-      (assignment) => wanted && setDesk(deskFor(assignment, fragment)),
-      ({ message }: Error) =>
-        setProblem(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message),
-    );
+    assignmentIn(fragment)
+      .then((assignment) => openDesk(assignment, fragment))
+      .then(
+        (opened) => wanted && setDesk(opened),
+        ({ message }: Error) =>
+          setProblem(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message),
+      );
     return () => {
       wanted = false;
     };

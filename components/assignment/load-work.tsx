@@ -3,12 +3,14 @@ import { foldId } from '../../src/exercises/seed.ts';
 import { decodeOrRefuse } from '../../src/input/text.ts';
 import {
   answerSheet,
+  attemptIn,
   attemptsForGaps,
   isAnswered,
   rowsUnlike,
+  type SheetRow,
   withAnswersShown,
 } from '../../src/storage/answer-sheet.ts';
-import { type StudentWork, studentWithId, type WorkCopy } from '../../src/storage/assignment-work.ts';
+import type { StudentWork, WorkCopy } from '../../src/storage/assignment-work.ts';
 import { attemptsIn, readWork, refuseOversized } from '../../src/storage/work-file.ts';
 import { countOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
@@ -18,11 +20,19 @@ import type { Desk } from './desk.ts';
 import { nameRows } from './name-rows.ts';
 import { takeSeat } from './tab-state.ts';
 
+/** What has just been loaded, and for whom. */
+export interface Loaded {
+  studentKey: string;
+  message: string;
+  /** Puts back the answers that it replaced. */
+  undo?: () => void;
+}
+
 interface LoadWorkProps {
   desk: Desk;
   /** Who is working now, if anyone is. */
   student?: StudentWork;
-  onLoaded: (news: { studentKey: string; message: string }) => void;
+  onLoaded: (loaded: Loaded) => void;
 }
 
 /** Brings in the file or the text that the page gave on another device. */
@@ -32,23 +42,38 @@ export function LoadWork({ desk, student, onLoaded }: LoadWorkProps): JSX.Elemen
   const [problem, setProblem] = useState('');
   const [pending, setPending] = useState<{ copy: WorkCopy; text: string; clash: boolean }>();
 
+  const clashesWith = (copy: WorkCopy): SheetRow[] => {
+    const known = desk.studentWithId(copy.id);
+    return known ? rowsUnlike(answerSheet(assignment, known), copy).filter(isAnswered) : [];
+  };
+
   const load = (copy: WorkCopy, { onlyGaps = false } = {}): void => {
-    const studentKey = desk.admit(copy);
+    const before = desk.admit(copy);
     const offered = attemptsIn(copy);
     const taken = (now: StudentWork): StudentWork['attempts'] =>
       onlyGaps ? attemptsForGaps(answerSheet(assignment, now), offered) : offered;
-    const count = taken(studentWithId(desk.saved.state.value, copy.id) as StudentWork).length;
-    desk.changeStudent(studentKey, (now) =>
-      withAnswersShown(
-        assignment,
-        onlyGaps ? now : { ...now, id: copy.id, name: copy.name || now.name, lastCopy: copy },
-        taken(now),
-      ),
+    const replaced = onlyGaps ? [] : clashesWith(copy).filter(({ item }) => Object.hasOwn(copy.answers, item.id));
+    desk.change(
+      before,
+      (now) =>
+        withAnswersShown(
+          assignment,
+          onlyGaps ? now : { ...now, id: copy.id, name: copy.name || now.name, lastCopy: copy },
+          taken(now),
+        ),
+      replaced.length > 0 ? 'Before a file was loaded over it' : undefined,
     );
+    const undo = (): void => {
+      const old = replaced.map((row) => attemptIn(row, before.id));
+      const owner = desk.find(before) ?? before;
+      desk.change(owner, (now) => withAnswersShown(assignment, now, old), 'Before loading a file was undone');
+      onLoaded({ studentKey: before.key, message: `What you had for ${nameRows(replaced)} is back.` });
+    };
     setPending(undefined);
     setPasted('');
-    takeSeat({ studentKey });
-    onLoaded({ studentKey, message: `Loaded ${countOf(count, 'answer')}.` });
+    takeSeat(before);
+    const message = `Loaded ${countOf(taken(before).length, 'answer')}.`;
+    onLoaded({ studentKey: before.key, message, undo: replaced.length > 0 ? undo : undefined });
   };
 
   const offer = async (read: () => Promise<string> | string, where: string): Promise<void> => {
@@ -56,8 +81,7 @@ export function LoadWork({ desk, student, onLoaded }: LoadWorkProps): JSX.Elemen
     setPending(undefined);
     try {
       const copy = readWork(await read(), assignment, where);
-      const known = studentWithId(desk.saved.state.value, copy.id);
-      const clashes = known ? rowsUnlike(answerSheet(assignment, known), copy).filter(isAnswered) : [];
+      const clashes = clashesWith(copy);
       const doubts = [
         student &&
           foldId(student.id) !== foldId(copy.id) &&

@@ -3,12 +3,11 @@ import type { Assignment } from '../../src/exercises/assignment.ts';
 import { describeDue } from '../../src/exercises/due.ts';
 import { answerSheet } from '../../src/storage/answer-sheet.ts';
 import { countOf } from '../../src/words/numbers.ts';
-import { StorageWarning } from '../ui/storage-warning.tsx';
-import { useSaved } from '../ui/use-saved.ts';
+import { useDocuments } from '../saved/use-documents.ts';
 import type { Desk } from './desk.ts';
 import { Exercises } from './exercises.tsx';
 import { HandIn } from './hand-in.tsx';
-import { LoadWork } from './load-work.tsx';
+import { type Loaded, LoadWork } from './load-work.tsx';
 import { SignIn } from './sign-in.tsx';
 import { StudentBar } from './student-bar.tsx';
 import { useSeat } from './tab-state.ts';
@@ -16,14 +15,11 @@ import { Title } from './title.tsx';
 
 export function OpenAssignment({ desk }: { desk: Desk }): JSX.Element {
   const { assignment } = desk;
-  const { value: work, fault } = useSaved(desk.saved);
+  useDocuments(desk.documents);
   const seat = useSeat();
-  const student = work.students.find(({ key }) => key === seat?.studentKey);
+  const student = seat ? desk.find({ key: seat.studentKey, id: seat.studentId ?? '' }) : undefined;
   const sheet = student && answerSheet(assignment, student);
-  const [loaded, setLoaded] = useState<{ studentKey: string; message: string }>();
-  const warning = (
-    <StorageWarning fault={fault} advice="You can go on, but download your file before you leave or reload." />
-  );
+  const [loaded, setLoaded] = useState<Loaded>();
 
   useEffect(() => {
     const before = document.title;
@@ -41,17 +37,12 @@ export function OpenAssignment({ desk }: { desk: Desk }): JSX.Element {
       </Title>
       {sheet ? (
         <div className="assignment-work" key={sheet.student.key}>
-          <StudentBar desk={desk} sheet={sheet} news={loaded?.studentKey === student.key ? loaded.message : ''} />
-          <Exercises desk={desk} sheet={sheet} shown={seat?.exercise}>
-            {warning}
-          </Exercises>
+          <StudentBar desk={desk} sheet={sheet} loaded={loaded?.studentKey === student.key ? loaded : undefined} />
+          <Exercises desk={desk} sheet={sheet} shown={seat?.exercise} />
           <HandIn desk={desk} sheet={sheet} />
         </div>
       ) : (
-        <>
-          {warning}
-          <SignIn desk={desk} work={work} />
-        </>
+        <SignIn desk={desk} />
       )}
       <LoadWork key={`load ${student?.key}`} desk={desk} student={student} onLoaded={setLoaded} />
     </>

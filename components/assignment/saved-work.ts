@@ -1,13 +1,29 @@
-import { type AssignmentWork, WORK_FORMAT } from '../../src/storage/assignment-work.ts';
-import type { Saved } from '../../src/storage/saved.ts';
-import { savedInBrowser } from '../ui/saved-in-browser.ts';
-import { WORK_KEY_PREFIX } from './saved-ids.ts';
+import type { Assignment } from '../../src/exercises/assignment.ts';
+import { answerSheet, copyStatus, isAnswered } from '../../src/storage/answer-sheet.ts';
+import { ANSWERS } from '../../src/storage/kinds/answers.ts';
+import { documentsOf, store } from '../saved/store.ts';
+import { Desk } from './desk.ts';
 
-/** Kept while the page is open, so that work which storage will not take outlasts a change of link. */
-const opened = new Map<string, Saved<AssignmentWork>>();
+/** The latest desk for each assignment that this page has opened. */
+const desks = new Map<string, Desk>();
 
-export function savedWork(assignmentId: string): Saved<AssignmentWork> {
-  const saved = opened.get(assignmentId) ?? savedInBrowser(WORK_KEY_PREFIX + assignmentId, WORK_FORMAT);
-  opened.set(assignmentId, saved);
-  return saved;
+export async function openDesk(assignment: Assignment, fragment: string): Promise<Desk> {
+  const desk = new Desk(assignment, fragment, documentsOf(ANSWERS));
+  await desk.documents.load();
+  desks.set(assignment.id, desk);
+  return desk;
 }
+
+function isAllDownloaded({ assignment, students }: Desk): boolean {
+  const sheets = students.map((student) => answerSheet(assignment, student));
+  return sheets.every((sheet) => !sheet.rows.some(isAnswered) || copyStatus(sheet) === 'current');
+}
+
+// The store asks before a page with unsaved work closes. A student who has every answer in their file is not asked.
+addEventListener(
+  'beforeunload',
+  (event) => {
+    if (store.fault && desks.size > 0 && [...desks.values()].every(isAllDownloaded)) event.stopImmediatePropagation();
+  },
+  { capture: true },
+);

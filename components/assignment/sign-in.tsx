@@ -1,13 +1,6 @@
 import { type JSX, useState } from 'react';
 import { foldId } from '../../src/exercises/seed.ts';
-import {
-  type AssignmentWork,
-  type Details,
-  hasAnswers,
-  studentWithId,
-  wasCorrected,
-  withDetails,
-} from '../../src/storage/assignment-work.ts';
+import { type Details, formerIds, hasAnswers } from '../../src/storage/assignment-work.ts';
 import { Button } from '../ui/button.tsx';
 import { Question } from '../ui/question.tsx';
 import type { Desk } from './desk.ts';
@@ -15,23 +8,18 @@ import { DetailsForm } from './details-form.tsx';
 import { takeSeat } from './tab-state.ts';
 
 /** Asks who is here. It names nobody who has worked on this computer, and opens their work only for their id. */
-export function SignIn({ desk, work }: { desk: Desk; work: AssignmentWork }): JSX.Element {
+export function SignIn({ desk }: { desk: Desk }): JSX.Element {
   const [doubt, setDoubt] = useState<{ details: Details; text: string; action: string }>();
 
-  const enter = (details: Details): void => {
-    const studentKey = desk.admit(details);
-    desk.change((now) => withDetails(now, studentKey, details));
-    takeSeat({ studentKey });
-  };
+  const enter = (details: Details): void => takeSeat(desk.admit(details));
   const submit = (details: Details): void => {
-    const known = studentWithId(work, details.id);
+    const known = desk.studentWithId(details.id);
     if (known && hasAnswers(known) && foldId(known.name) === foldId(details.name)) {
-      // As first typed, or a change of case would count as an edit since the download.
       enter(known);
     } else if (known && hasAnswers(known)) {
       const text = `Work is saved here under the id ${details.id}, with another name. If it is not yours, check your id.`;
       setDoubt({ details: known, text, action: 'It is mine: open it' });
-    } else if (!known && wasCorrected(work, details.id)) {
+    } else if (!known && desk.students.flatMap(formerIds).includes(foldId(details.id))) {
       const text = `Someone began here as ${details.id}, and then corrected their id. If that was you, give the corrected id to find your work.`;
       setDoubt({ details, text, action: 'Start afresh with this id' });
     } else enter(details);
@@ -40,7 +28,7 @@ export function SignIn({ desk, work }: { desk: Desk; work: AssignmentWork }): JS
   return (
     <section className="assignment-card stack">
       <h2>Who are you?</h2>
-      {work.students.some(hasAnswers) && <p>If you have begun in this browser, give the same id to carry on.</p>}
+      {desk.students.some(hasAnswers) && <p>If you have begun in this browser, give the same id to carry on.</p>}
       <DetailsForm action="Start" onSubmit={submit} onEdit={() => setDoubt(undefined)} />
       {doubt && (
         <Question text={doubt.text}>

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import type { StudentWork } from '../../src/storage/assignment-work.ts';
 
 /**
  * Who is working in this tab, and on which exercise. It is kept in the history entry, which lasts through a reload but
@@ -6,6 +7,8 @@ import { useSyncExternalStore } from 'react';
  */
 export interface Seat {
   readonly studentKey: string;
+  /** Absent from an entry that the first release made. */
+  readonly studentId?: string;
   readonly exercise?: string;
 }
 
@@ -31,9 +34,15 @@ addEventListener('popstate', () => {
 });
 addEventListener('hashchange', () => publish(history.state));
 
-export function takeSeat(next: Seat | null): void {
+/** With a fragment, that assignment takes the place of the address that the tab is at. */
+export function takeSeat(
+  student: StudentWork | null,
+  { exercise, fragment }: { exercise?: string; fragment?: string } = {},
+): void {
+  const next = student && { studentKey: student.key, studentId: student.id, exercise };
+  history.replaceState(next, '', fragment === undefined ? undefined : `#${fragment}`);
+  hash = location.hash;
   publish(next);
-  history.replaceState(next, '');
 }
 
 export function useSeat(): Seat | null {

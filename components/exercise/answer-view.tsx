@@ -3,21 +3,23 @@ import { ANSWER_SCHEMAS, MAX_CODE_LENGTH } from '../../src/exercises/answer-sche
 import type { Task } from '../../src/exercises/task.ts';
 import { formatRule } from '../../src/life/rule.ts';
 import { CodeListing } from './code/lazy.tsx';
-import { codeIn, drawingIn, ruleIn } from './read-answer.ts';
+import { codeIn, drawingIn, ruleIn, textIn } from './read-answer.ts';
 import { Replay } from './replay.tsx';
 import './exercise.css';
 
 /** An answer to look at and not to change: a board as a simulator, code as a listing, and anything else as text. */
 export function AnswerView({ task, answer }: { task: Task; answer: unknown }): JSX.Element {
   const code = task.kind === 'code' ? codeIn(answer) : undefined;
-  if (code !== undefined) return <CodeListing code={code.slice(0, MAX_CODE_LENGTH)} />;
+  // Past the limit it may be too long to colour.
+  if (code !== undefined)
+    return code.length > MAX_CODE_LENGTH ? <pre className="answer-text">{code}</pre> : <CodeListing code={code} />;
   const cells = drawingIn(answer, task);
   if (cells && task.board) return <Replay scene={{ ...task.board, cells }} />;
   return <p className="answer-text">{answerInWords(task, answer) ?? 'There is no answer that can be shown.'}</p>;
 }
 
 function answerInWords(task: Task, answer: unknown): string | undefined {
-  if (task.kind === 'text') return ANSWER_SCHEMAS.text.safeParse(answer).data?.text;
+  if (task.kind === 'text') return textIn(answer);
   if (task.kind === 'choice') return task.options[ANSWER_SCHEMAS.choice.safeParse(answer).data?.choice ?? -1];
   const rule = ruleIn(answer);
   if (rule) return formatRule(rule);

@@ -1,17 +1,18 @@
 import { Check, Lightbulb } from 'lucide-react';
 import { type JSX, type ReactNode, useState } from 'react';
-import type { Answer } from '../../src/exercises/answer.ts';
 import type { FeedbackMode } from '../../src/exercises/assignment.ts';
 import { describeCode, examplesOnly } from '../../src/exercises/code/requirements.ts';
 import { describeRequirements } from '../../src/exercises/describe.ts';
 import type { Result } from '../../src/exercises/result.ts';
 import type { Task } from '../../src/exercises/task.ts';
+import { cutsMuch } from '../../src/storage/given-answer.ts';
 import { countOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
 import { DemoFrame } from '../ui/demo-frame.tsx';
 import { Feedback } from '../ui/feedback.tsx';
 import { withChecker } from './checker.ts';
 import { Editor } from './editors/editor.tsx';
+import type { OnAnswer } from './editors/editor-props.ts';
 import { Findings, Printed, verdictOn, verdictOnExamples } from './result-view.tsx';
 import { Timer } from './timer/timer.tsx';
 import './exercise.css';
@@ -20,8 +21,8 @@ interface ExercisePlayerProps {
   /** Give the player a `key` that changes with the task, so that its hints and undo start afresh. */
   task: Task;
   answer: unknown;
-  /** Called at every change. Undefined means no answer. */
-  onAnswer: (answer: Answer | undefined) => void;
+  /** Called at every change. */
+  onAnswer: OnAnswer;
   /** With `withheld` there is no Check, a board that the question is about cannot be run, and code runs only on its examples. */
   feedback: FeedbackMode;
   onChecked?: (result: Result) => void;
@@ -72,7 +73,9 @@ export function ExercisePlayer({
       <Editor
         task={task}
         answer={answer}
-        onAnswer={onAnswer}
+        onAnswer={(next, why) =>
+          onAnswer(next, why ?? (cutsMuch(answer, next) ? 'Before much of it was deleted' : undefined))
+        }
         stepping={feedback === 'instant'}
         result={result}
         onCheck={() => void check()}

@@ -25,6 +25,12 @@ export function codeIn(answer: unknown): string | undefined {
   return typeof code === 'string' ? code : undefined;
 }
 
+/** Of any length, too. */
+export function textIn(answer: unknown): string | undefined {
+  const { text } = (answer ?? {}) as { text?: unknown };
+  return typeof text === 'string' ? text : undefined;
+}
+
 export function ruleIn(answer: unknown): Rule | undefined {
   const { data } = ANSWER_SCHEMAS.rule.safeParse(answer);
   return data && unlessRefused(() => parseRule(data.rule));

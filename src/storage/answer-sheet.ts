@@ -4,6 +4,7 @@ import { foldId, seedFor } from '../exercises/seed.ts';
 import type { Task } from '../exercises/task.ts';
 import { taskFor } from '../exercises/variant.ts';
 import { type Attempt, type StudentWork, type WorkCopy, withAttempts } from './assignment-work.ts';
+import { isGiven } from './given-answer.ts';
 
 /** One exercise as it stands for one student. */
 export interface SheetRow {
@@ -63,9 +64,13 @@ export function attemptAt(item: AssignmentItem, studentId: string, answer: objec
   return { exercise: item.id, revision: item.revision, studentId: foldId(studentId), answer: answer && { ...answer } };
 }
 
+/** A row's answer as an attempt that, put back on the sheet, still asks for any second look that it did. */
+export function attemptIn({ item, revision, answer, changedBy }: SheetRow, studentId: string): Attempt {
+  return { exercise: item.id, revision, studentId: changedBy === 'id' ? null : foldId(studentId), answer };
+}
+
 export function isAnswered({ answer }: Pick<SheetRow, 'answer'>): boolean {
-  const typed = answer?.text ?? answer?.code;
-  return answer !== undefined && !(typeof typed === 'string' && typed.trim() === '');
+  return isGiven(answer);
 }
 
 /** What goes into a submission. `otherVariant` lets another device go on asking for a second look. */

@@ -9,7 +9,7 @@ import { runsOf } from '../life/formats/rle.ts';
 import { parseRule } from '../life/rule.ts';
 import type { Attempt, WorkCopy } from './assignment-work.ts';
 
-/** Room for a hundred of the longest written answers, and well within what a browser will store. */
+/** Room for over thirty of the longest written answers. */
 export const MAX_WORK_BYTES = 2_000_000;
 
 const { board, rule } = ANSWER_SCHEMAS;
@@ -19,8 +19,9 @@ const answerSchema = z.union([
   rule.extend({ rule: rule.shape.rule.pipe(acceptedBy(parseRule)) }),
   ANSWER_SCHEMAS.classification,
   ANSWER_SCHEMAS.choice,
-  ANSWER_SCHEMAS.text,
-  ANSWER_SCHEMAS.code,
+  // Of any length, so that an answer past its limit can be shortened on another device.
+  z.object({ text: z.string() }),
+  z.object({ code: z.string() }),
 ]);
 
 function submissionOf(assignment: string, { id, name, answers }: WorkCopy): Submission {

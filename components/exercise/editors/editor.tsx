@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { ANSWER_SCHEMAS, MAX_TEXT_LENGTH } from '../../../src/exercises/answer-schema.ts';
+import { ANSWER_SCHEMAS } from '../../../src/exercises/answer-schema.ts';
 import type { Result } from '../../../src/exercises/result.ts';
 import type { Task, TaskBoard } from '../../../src/exercises/task.ts';
 import { countOf } from '../../../src/words/numbers.ts';
@@ -12,6 +12,7 @@ import { DrawingEditor } from './drawing-editor.tsx';
 import type { EditorProps } from './editor-props.ts';
 import { RoomyBoard } from './roomy-board.tsx';
 import { RuleFinder } from './rule-finder.tsx';
+import { TextEditor } from './text-editor.tsx';
 
 interface AnyEditorProps extends EditorProps<Task['kind']> {
   /** Lets the reader run a board that the question is about. */
@@ -53,16 +54,7 @@ export function Editor({ task, stepping, result, onCheck, ...props }: AnyEditorP
       return (
         <>
           {task.board && <Exhibit board={task.board} stepping />}
-          <label className="field">
-            <span className="field-label">Your answer</span>
-            <textarea
-              className="text-input"
-              rows={6}
-              maxLength={MAX_TEXT_LENGTH}
-              value={ANSWER_SCHEMAS.text.safeParse(answer).data?.text ?? ''}
-              onChange={({ currentTarget: { value } }) => onAnswer(value ? { text: value } : undefined)}
-            />
-          </label>
+          <TextEditor {...props} />
         </>
       );
     default:

@@ -3,7 +3,7 @@ import { boardAnswer } from '../../../src/exercises/answer.ts';
 import type { Task } from '../../../src/exercises/task.ts';
 import { type Pattern, samePattern } from '../../../src/life/pattern.ts';
 import { drawingIn } from '../read-answer.ts';
-import type { EditorProps } from './editor-props.ts';
+import { type EditorProps, STARTING_AGAIN } from './editor-props.ts';
 
 export type DrawnKind = 'predict' | 'build' | 'complete' | 'collide' | 'reverse';
 
@@ -22,31 +22,33 @@ export interface Drawing {
 export function useDrawing({ task, answer, onAnswer }: EditorProps<DrawnKind>): Drawing {
   const start = task.kind === 'complete' || task.kind === 'collide' ? task.board.cells : [];
   const cells = drawingIn(answer, task as Task) ?? start;
-  const [earlier, setEarlier] = useState<Pattern[]>([]);
+  const [earlier, setEarlier] = useState<{ before: Pattern; after: Pattern }[]>([]);
   // A fast drag can change the cells twice between renders.
   const latest = useRef(cells);
   latest.current = cells;
 
-  const show = (next: Pattern): void => {
+  const show = (next: Pattern, why?: string): void => {
     latest.current = next;
-    onAnswer(samePattern(next, start) ? undefined : boardAnswer(next));
+    onAnswer(samePattern(next, start) ? undefined : boardAnswer(next), why);
   };
-  const change = (edit: (cells: Pattern) => Pattern): void => {
+  const change = (edit: (cells: Pattern) => Pattern, why?: string): void => {
     const [before, next] = [latest.current, edit(latest.current)];
     if (samePattern(before, next)) return;
-    setEarlier((all) => [...all.slice(-UNDO_DEPTH), before]);
-    show(next);
+    setEarlier((all) => [...all.slice(-UNDO_DEPTH), { before, after: next }]);
+    show(next, why);
   };
+  const last = earlier.at(-1);
 
   return {
     cells,
     untouched: samePattern(cells, start),
-    canUndo: earlier.length > 0,
+    // Going back from a board that another tab or a file has changed since would wipe that change out.
+    canUndo: last !== undefined && samePattern(last.after, cells),
     change,
     undo() {
-      show(earlier.at(-1) ?? cells);
+      show(last?.before ?? cells);
       setEarlier(earlier.slice(0, -1));
     },
-    startAgain: () => change(() => start),
+    startAgain: () => change(() => start, STARTING_AGAIN),
   };
 }

@@ -1,13 +1,14 @@
 import { Shuffle } from 'lucide-react';
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import type { Answer } from '../../../src/exercises/answer.ts';
-import { ANSWER_SCHEMAS } from '../../../src/exercises/answer-schema.ts';
 import type { Exercise } from '../../../src/exercises/exercise-schema.ts';
 import { practiceTask } from '../../../src/exercises/practice.ts';
 import type { Task } from '../../../src/exercises/task.ts';
 import { varies } from '../../../src/exercises/variant.ts';
+import { isGiven } from '../../../src/storage/given-answer.ts';
 import { PRACTICE, type PracticeAnswer } from '../../../src/storage/kinds/practice.ts';
 import { withSolved } from '../../../src/storage/progress.ts';
+import type { Edit } from '../../../src/storage/store/documents.ts';
 import { progress } from '../../saved/progress.ts';
 import { documentsOf } from '../../saved/store.ts';
 import { useDocument } from '../../saved/use-documents.ts';
@@ -15,7 +16,9 @@ import { useProgress } from '../../saved/use-progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { AnswerView } from '../answer-view.tsx';
 import { withChecker } from '../checker.ts';
+import { EarlierAnswers } from '../earlier-answers.tsx';
 import { ExercisePlayer } from '../player.tsx';
+import { textIn } from '../read-answer.ts';
 
 const answers = documentsOf(PRACTICE);
 
@@ -28,11 +31,14 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
   const solved = useProgress().solved.includes(exercise.id);
   const task = useMemo(() => practiceTask(exercise, round), [exercise, round]);
   const [explaining, setExplaining] = useState(false);
-  const save = (change: Partial<PracticeAnswer>): void =>
-    answers.update(exercise.id, (now) => ({ ...now, round, ...change }));
+  const keep = (why: string | undefined, edit: Edit<PracticeAnswer>): void => {
+    const titled: Edit<PracticeAnswer> = (now) => ({ ...edit(now), title: exercise.title });
+    if (why) answers.replace(exercise.id, why, titled);
+    else answers.update(exercise.id, titled);
+  };
   const solve = (): void => progress.update((now) => withSolved(now, exercise.id));
 
-  const written = ANSWER_SCHEMAS.text.safeParse(answer).data?.text.trim() ?? '';
+  const written = textIn(answer)?.trim() ?? '';
   const earned = tried || written.length >= HONEST_TEXT_LENGTH;
 
   const explain = (): void => {
@@ -42,7 +48,7 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
   };
   const tryAnother = (): void => {
     setExplaining(false);
-    answers.replace(exercise.id, 'Before another version', () => ({ round: round + 1 }));
+    keep(isGiven(answer) ? 'Before another version' : undefined, () => ({ round: round + 1 }));
   };
 
   return (
@@ -52,9 +58,13 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
       answer={answer}
       feedback="instant"
       timer={{ id: exercise.id, done: solved }}
-      onAnswer={(changed) => save({ answer: changed })}
+      onAnswer={(changed, why) => keep(why, (now) => ({ ...(now?.round === round && now), round, answer: changed }))}
       onChecked={({ status, credit }) => {
-        if (status !== 'unanswered') save({ tried: true });
+        // A check may end after the reader has gone on to another version.
+        if (status !== 'unanswered')
+          answers.update(exercise.id, (now = { round }) =>
+            now.round === round && !now.tried ? { ...now, tried: true } : now,
+          );
         if (credit === 1) solve();
       }}
       actions={
@@ -75,6 +85,16 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
         </>
       }
     >
+      <EarlierAnswers
+        documents={answers}
+        ids={[exercise.id]}
+        find={(earlier) => earlier}
+        present={{ answer, round }}
+        onBringBack={(earlier, why) => {
+          setExplaining(false);
+          keep(why, () => earlier);
+        }}
+      />
       {explaining && <Solution task={task} />}
     </ExercisePlayer>
   );

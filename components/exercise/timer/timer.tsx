@@ -24,7 +24,7 @@ export function Timer({ id, done }: { id: string; done: boolean }): JSX.Element 
       <Button
         icon={TimerIcon}
         aria-pressed={on}
-        title="Records how long each exercise takes you. It stays in this browser, and never affects a mark."
+        title="Records how long each exercise takes you. It is never handed in, and never affects a mark."
         onClick={() => progress.update((now) => ({ ...now, timing: !on }))}
       >
         Timer

@@ -1,6 +1,9 @@
+import { gistOf, isGiven } from '../given-answer.ts';
 import type { Kind } from '../store/kind.ts';
 
 export interface PracticeAnswer {
+  /** The exercise's, for My work. The first release did not keep it. */
+  readonly title?: string;
   /** Which version of the exercise it answers. */
   readonly round: number;
   readonly answer?: unknown;
@@ -13,12 +16,15 @@ export const PRACTICE: Kind<PracticeAnswer> = {
   name: 'practice',
   version: 1,
   read(data) {
-    if (!Number.isInteger((data as PracticeAnswer).round)) throw new TypeError('This is not an answer.');
+    const { round, title = '' } = data as PracticeAnswer;
+    if (!Number.isInteger(round) || round < 0 || typeof title !== 'string')
+      throw new TypeError('This is not an answer.');
     return data as PracticeAnswer;
   },
-  describe: ({ round, answer }, id) => ({
-    name: id,
-    summary: `Version ${round + 1}, ${answer === undefined ? 'not yet answered' : 'answered'}`,
+  describe: ({ title, round, answer }, id) => ({
+    name: title ?? id,
+    summary: `Version ${round + 1}: ${isGiven(answer) ? gistOf(answer) : 'no answer yet'}`,
   }),
   pathOf: (id) => `/exercises/#exercise-${id}`,
+  merged: (here, other) => (isGiven(here.answer) || !isGiven(other.answer) ? here : other),
 };

@@ -1,0 +1,59 @@
+import { MAX_CODE_LENGTH, MAX_TEXT_LENGTH } from '../exercises/answer-schema.ts';
+import { countOf } from '../words/numbers.ts';
+import { excerptOf } from './store/kind.ts';
+
+// What can be told of a saved answer without its exercise. It may be nothing, or nonsense.
+
+/** The words or the code, whatever their length. */
+export function typedIn(answer: unknown): string | undefined {
+  const { text, code } = Object(answer);
+  return [text, code].find((typed) => typeof typed === 'string');
+}
+
+export function isGiven(answer: unknown): boolean {
+  return answer !== undefined && typedIn(answer)?.trim() !== '';
+}
+
+export function isOverLimit(answer: unknown): boolean {
+  return (typedIn(answer)?.length ?? 0) > ('code' in Object(answer) ? MAX_CODE_LENGTH : MAX_TEXT_LENGTH);
+}
+
+/** A word or two is soon typed again. */
+const SMALL_CUT = 10;
+const LARGE_CUT = 1000;
+
+/** Whether one edit took out half of what was typed, or a long passage, as a key or a paste does to a selection. */
+export function cutsMuch(before: unknown, after: unknown): boolean {
+  const [old, now] = [typedIn(before) ?? '', typedIn(after) ?? ''];
+  const shorter = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === now[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const cut = old.length - head - tail;
+  return cut >= Math.max(SMALL_CUT, Math.min(old.length / 2, LARGE_CUT));
+}
+
+/** A few words that tell one answer from another. */
+export function gistOf(answer: unknown): string {
+  const { text, code, rle, rule, choice, ...said } = Object(answer);
+  if (typeof text === 'string') return `“${excerptOf(text)}” (${countOf(text.length, 'character')})`;
+  if (typeof code === 'string')
+    return `${countOf(code.split('\n').length, 'line')} of code (${countOf(code.length, 'character')})`;
+  if (typeof rle === 'string') {
+    const cells = [...rle.matchAll(/(\d*)(\D)/g)].reduce(
+      (sum, [, run, state]) => sum + (state === 'o' ? Number(run || 1) : 0),
+      0,
+    );
+    return `a board of ${countOf(cells, 'cell')}`;
+  }
+  if (typeof rule === 'string') return `the rule ${excerptOf(rule)}`;
+  if (typeof choice === 'number') return `option ${choice + 1}`;
+  const { kind, period, dx = 0, dy = 0 } = said;
+  return [
+    typeof kind === 'string' && kind.replace('-', ' '),
+    typeof period === 'number' && `period ${period}`,
+    (dx || dy) && `${Number(dx)} right and ${Number(dy)} down`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
