@@ -4,7 +4,7 @@ import { seedFor } from '../../src/exercises/seed.ts';
 import { taskFor } from '../../src/exercises/variant.ts';
 import { weekFile } from '../storage/week.ts';
 import { button, drawnCells, expect, positionOf, test } from './figures.ts';
-
+import { blockStorage, fillStorage } from './storage.ts';
 import {
   BLOCK,
   board,
@@ -165,32 +165,11 @@ test.describe('saving', () => {
   });
 
   for (const [state, cause, sabotage] of [
-    [
-      'blocked',
-      'blocking storage',
-      () =>
-        Object.defineProperty(window, 'localStorage', {
-          get() {
-            throw new DOMException('Access is denied.', 'SecurityError');
-          },
-        }),
-    ],
-    [
-      'full',
-      'storage is full',
-      () => {
-        for (let [size, key] = [2 ** 22, 0]; size >= 1; key++) {
-          try {
-            localStorage.setItem(String(key), 'x'.repeat(size));
-          } catch {
-            size /= 2;
-          }
-        }
-      },
-    ],
+    ['blocked', 'blocking storage', blockStorage],
+    ['full', 'storage is full', fillStorage],
   ] as const) {
     test(`with storage ${state} the page says so, works, and warns before work is lost`, async ({ page }) => {
-      await page.addInitScript(sabotage);
+      await sabotage(page);
       await start(page);
       await expect(page.getByRole('alert')).toContainText(cause);
       expect(await warnsOnLeaving(page)).toBe(false);

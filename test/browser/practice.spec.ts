@@ -11,6 +11,7 @@ import { step } from '../../src/life/step.ts';
 import { button, drawnCells, expect, open, test } from './figures.ts';
 import { LESSON_PATHS } from './pages.ts';
 import { enterAnswer, finger, keyboard, mouse } from './solving.ts';
+import { blockStorage, notice } from './storage.ts';
 
 const bank = readBank('content');
 const context = markingContextOf(readLibrary('content'));
@@ -110,15 +111,9 @@ test('work done in a lesson survives a reload, and shows on the home page', asyn
 });
 
 test('with storage blocked, practice says so and still works', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
+  await blockStorage(page);
   const { card, task } = await openExercise(page, predict);
-  await expect(card.getByRole('alert')).toContainText('blocking storage');
+  await expect(notice(page)).toContainText('blocking storage');
   await solve(card, task, mouse);
 });
 

@@ -89,7 +89,11 @@ test('a backup fills missing, cleared and blank answers, and overwrites none', (
 });
 
 test('a backup gives a practice answer, with its version, only where there is none', () => {
-  const [blank, mine, theirs] = [{ round: 2 }, { round: 0, answer: { choice: 0 } }, { round: 1, answer: { choice: 1 } }];
+  const [blank, mine, theirs] = [
+    { round: 2 },
+    { round: 0, answer: { choice: 0 } },
+    { round: 1, answer: { choice: 1 } },
+  ];
   expect(PRACTICE.merged(blank, theirs)).toEqual(theirs);
   expect(PRACTICE.merged(mine, theirs)).toBe(mine);
   expect(PRACTICE.merged(blank, { round: 0 })).toBe(blank);
