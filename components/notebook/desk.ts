@@ -1,7 +1,8 @@
 import { withoutBlankEnds } from '../../src/notebook/blocks.ts';
-import { type CellFields, type Edit, inverseOf } from '../../src/notebook/edits.ts';
+import { type CellFields, type Edit, inverseOf, losesWork, overwrites } from '../../src/notebook/edits.ts';
 import {
   type CellKind,
+  isBlank,
   isText,
   NOTEBOOK_LIMITS,
   type Notebook,
@@ -34,30 +35,49 @@ export interface DeskState {
   readonly news: string;
 }
 
-export interface Store {
+export interface NotebookStore {
   read(): Notebook;
-  write(edit: Edit): void;
+  /** With `why`, as in "Before deleting cell 3", the notebook is first kept as an earlier version. */
+  write(edit: Edit, why?: string): void;
   newId(): string;
 }
 
 const MOST_STEPS = 200;
 
+/** A step that brings back a cell with something in it can be redone whatever else is done first. */
+const holdsWork = (edit: Edit): boolean => edit.kind === 'insert' && !isBlank(edit.cell);
+
 /** All that a reader can do to one open notebook. It knows nothing of React. */
 export class Desk {
   state: DeskState = { undoable: [], redoable: [], news: '' };
   readonly runs: Runs;
-  readonly #store: Store;
+  readonly #store: NotebookStore;
   readonly #listeners = new Set<() => void>();
+  /** The notebook as this tab last knew it. */
+  #seen: Notebook;
+  /** The version kept at the start of the present run of deleting, undoing and redoing. It serves for the whole run. */
+  #kept?: Notebook;
 
-  constructor(store: Store, runs: Runs) {
+  constructor(store: NotebookStore, runs: Runs) {
     this.#store = store;
     this.runs = runs;
+    this.#seen = store.read();
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
+
+  /** Forgets the steps that would take back what another tab has done. */
+  catchUp(): void {
+    const [seen, now] = [this.#seen, this.#store.read()];
+    if (now === seen) return;
+    this.#seen = now;
+    this.#kept = undefined;
+    const safe = (steps: readonly Step[]): Step[] => steps.filter(({ edit }) => !overwrites(edit, seen, now));
+    this.#publish({ undoable: safe(this.state.undoable), redoable: safe(this.state.redoable) });
+  }
 
   indexOf(id: string): number {
     return this.#store.read().cells.findIndex((cell) => cell.id === id);
@@ -98,6 +118,12 @@ export class Desk {
 
   retitle(title: string): void {
     this.#do({ kind: 'retitle', title });
+  }
+
+  /** Draws on a board, and runs. Only the start of a stroke has a name. Rubbing a cell out keeps no version. */
+  draw(id: string, picture: string, name?: string): void {
+    this.#do({ kind: 'set', id, fields: { picture } }, name, false);
+    this.run(id);
   }
 
   /** Changes a board or a slider, and runs. With a name, it can be undone. */
@@ -145,26 +171,29 @@ export class Desk {
     }
   }
 
-  restore(notebook: Notebook): void {
-    this.#do({ kind: 'replace', notebook }, 'going back to the original');
+  restore(notebook: Notebook, name: 'the original' | 'an earlier version'): void {
+    this.#kept = undefined;
+    this.#do({ kind: 'replace', notebook }, `going back to ${name}`);
     this.run();
-    this.#publish({ news: 'Back at the original. Undo brings your changes back.' });
+    this.#publish({ news: `Back at ${name}. What you had is under Earlier versions.` });
   }
 
   /** Undoes or redoes one step. */
   travel(from: 'undoable' | 'redoable', focus?: Focus): void {
     const to = from === 'undoable' ? 'redoable' : 'undoable';
+    this.catchUp();
     const step = this.state[from].at(-1);
     if (!step) return;
     const { edit, name } = step;
     const neighbour = edit.kind === 'remove' ? (this.beside(edit.id, -1) ?? this.beside(edit.id, 1)) : undefined;
-    const back = this.#apply(edit);
+    const back = this.#apply(edit, `${from === 'undoable' ? 'undoing' : 'redoing'} ${name}`);
+    const aside = from === 'undoable' && back && holdsWork(back) ? ' Redo brings it back.' : '';
     this.select(edit.kind === 'insert' ? edit.cell.id : (neighbour?.id ?? ('id' in edit ? edit.id : undefined)), focus);
     if (edit.kind === 'replace' || (edit.kind === 'set' && !edit.fields.kind)) void this.runs.run(this.#store.read());
     this.#publish({
       [from]: this.state[from].slice(0, -1),
       [to]: back ? [...this.state[to], { edit: back, name }] : this.state[to],
-      news: `${from === 'undoable' ? 'Undid' : 'Redid'} ${name}.`,
+      news: `${from === 'undoable' ? 'Undid' : 'Redid'} ${name}.${aside}`,
     });
   }
 
@@ -172,16 +201,23 @@ export class Desk {
     return `cell ${this.indexOf(id) + 1}`;
   }
 
-  #apply(edit: Edit): Edit | null {
-    const back = inverseOf(edit, this.#store.read());
-    this.#store.write(edit);
-    return back;
+  /** With a name, a version is kept first if the edit would lose work. */
+  #apply(edit: Edit, name?: string): Edit | null {
+    this.catchUp();
+    const before = this.#seen;
+    const keeps = name !== undefined && losesWork(edit, before, this.#kept);
+    this.#store.write(edit, keeps ? `Before ${name}` : undefined);
+    this.#seen = this.#store.read();
+    if (keeps) this.#kept = before;
+    return inverseOf(edit, before);
   }
 
-  #do(edit: Edit, name?: string): void {
-    const back = this.#apply(edit);
+  #do(edit: Edit, name?: string, mayKeep = true): void {
+    if (edit.kind !== 'remove') this.#kept = undefined;
+    const back = this.#apply(edit, mayKeep ? name : undefined);
     const undoable = name && back && [...this.state.undoable, { edit: back, name }].slice(-MOST_STEPS);
-    this.#publish(undoable ? { undoable, redoable: [], news: '' } : { news: '' });
+    const redoable = this.state.redoable.filter((step) => holdsWork(step.edit));
+    this.#publish(undoable ? { undoable, redoable, news: '' } : { news: '' });
   }
 
   #publish(change: Partial<DeskState>): void {

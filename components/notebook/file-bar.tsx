@@ -1,13 +1,16 @@
-import { Download, Keyboard, LibraryBig, Link, RotateCcw } from 'lucide-react';
-import { type ComponentProps, type JSX, useState } from 'react';
+import { Download, History, Keyboard, LibraryBig, Link, RotateCcw } from 'lucide-react';
+import { type ComponentProps, type JSX, useRef, useState } from 'react';
 import { type Notebook, type Starter, sameNotebook, titleOf } from '../../src/notebook/notebook.ts';
 import { readNotebook } from '../../src/notebook/read.ts';
 import { writeNotebook } from '../../src/notebook/write.ts';
+import type { SavedNotebook } from '../../src/storage/kinds/notebook.ts';
 import { Button } from '../ui/button.tsx';
+import { VersionList } from '../ui/document-list.tsx';
 import { download } from '../ui/download.ts';
 import type { Desk } from './desk.ts';
 import { KEY_HELP } from './keys.ts';
 import { NotebookList } from './notebook-list.tsx';
+import { notebooks } from './saved-notebooks.ts';
 import { SharePanel } from './share-panel.tsx';
 
 interface FileBarProps {
@@ -18,11 +21,12 @@ interface FileBarProps {
   starters: readonly Starter[];
 }
 
-type Panel = 'list' | 'share' | 'keys';
+type Panel = 'list' | 'share' | 'versions' | 'keys';
 
 export function FileBar({ desk, notebook, original, openKey, starters }: FileBarProps): JSX.Element {
   const [panel, setPanel] = useState<Panel>();
   const [caveat, setCaveat] = useState('');
+  const versionsButton = useRef<HTMLButtonElement>(null);
   const opens = (name: Panel): Pick<ComponentProps<'button'>, 'aria-expanded' | 'onClick'> => ({
     'aria-expanded': panel === name,
     onClick: () => setPanel(panel === name ? undefined : name),
@@ -39,6 +43,12 @@ export function FileBar({ desk, notebook, original, openKey, starters }: FileBar
     } catch (error) {
       setCaveat(`The file is saved, but it will not open here as it stands. ${(error as Error).message}`);
     }
+  };
+
+  const bringBack = (earlier: SavedNotebook): void => {
+    desk.restore(earlier.notebook, 'an earlier version');
+    setPanel(undefined);
+    versionsButton.current?.focus();
   };
 
   const source = openKey.startsWith('starter-')
@@ -63,11 +73,14 @@ export function FileBar({ desk, notebook, original, openKey, starters }: FileBar
             icon={RotateCcw}
             iconOnly="when-narrow"
             unavailable={!isChanged}
-            onClick={() => desk.restore(original)}
+            onClick={() => desk.restore(original, 'the original')}
           >
             Back to the original
           </Button>
         )}
+        <Button ref={versionsButton} icon={History} iconOnly="when-narrow" {...opens('versions')}>
+          Earlier versions
+        </Button>
         <Button icon={Keyboard} iconOnly="when-narrow" {...opens('keys')}>
           Keys
         </Button>
@@ -79,6 +92,11 @@ export function FileBar({ desk, notebook, original, openKey, starters }: FileBar
       )}
       {panel === 'list' && <NotebookList starters={starters} openKey={openKey} />}
       {panel === 'share' && <SharePanel notebook={notebook} />}
+      {panel === 'versions' && (
+        <div className="notebook-panel">
+          <VersionList documents={notebooks} id={openKey} onChoose={bringBack} />
+        </div>
+      )}
       {panel === 'keys' && (
         <div className="notebook-panel">
           <dl className="notebook-keys">

@@ -1,15 +1,17 @@
-import { type JSX, useEffect, useState } from 'react';
+import { type JSX, use, useCallback, useEffect, useState } from 'react';
 import { Refusal } from '../../src/life/errors.ts';
 import type { Starter } from '../../src/notebook/notebook.ts';
-import type { KeptNotebook } from '../../src/storage/notebooks.ts';
+import { addressOf, type KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
+import { useDocument } from '../saved/use-documents.ts';
+import { DeletedNote } from '../ui/document-list.tsx';
 import { NotebookList } from './notebook-list.tsx';
 import { OpenNotebook } from './open-notebook.tsx';
-import { addressOf, dropOutdatedCopies, namesNotebook, notebookAt } from './shelf.ts';
+import { notebooks } from './saved-notebooks.ts';
+import { keyIn, namesNotebook, notebookAt } from './shelf.ts';
 
-type Opened = { kept: KeptNotebook; refusal?: undefined } | { refusal: string };
+type Opened = { kept: KeyedNotebook; refusal?: undefined } | { refusal: string };
 
 function openAddress(starters: readonly Starter[]): Opened {
-  dropOutdatedCopies(starters);
   try {
     const kept = notebookAt(location.hash, starters);
     // So that a reload gives this notebook, whatever other tabs change meanwhile.
@@ -23,27 +25,47 @@ function openAddress(starters: readonly Starter[]): Opened {
 
 /** Opens the notebook that the address names, and follows the address as it changes. */
 export function NotebookPage({ starters }: { starters: readonly Starter[] }): JSX.Element {
+  use(notebooks.load());
   const [opened, setOpened] = useState(() => ({ ...openAddress(starters), serial: 0 }));
+  const reopen = useCallback(() => {
+    const next = openAddress(starters);
+    setOpened(({ serial }) => ({ ...next, serial: serial + 1 }));
+    scrollTo(0, 0);
+  }, [starters]);
   useEffect(() => {
-    const follow = (): void => {
-      if (location.hash && !namesNotebook(location.hash)) return;
-      const next = openAddress(starters);
-      setOpened(({ serial }) => ({ ...next, serial: serial + 1 }));
-      scrollTo(0, 0);
-    };
+    const follow = (): void => void ((!location.hash || namesNotebook(location.hash)) && reopen());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
-  }, [starters]);
+  }, [reopen]);
 
   if (opened.refusal === undefined) {
     return <OpenNotebook key={opened.serial} opened={opened.kept} starters={starters} takesFocus={opened.serial > 0} />;
   }
+  return <Unopened refusal={opened.refusal} starters={starters} onFound={reopen} />;
+}
+
+interface UnopenedProps {
+  refusal: string;
+  starters: readonly Starter[];
+  /** Called if the notebook turns up, as when it is brought back. */
+  onFound: () => void;
+}
+
+function Unopened({ refusal, starters, onFound }: UnopenedProps): JSX.Element {
+  const key = keyIn(location.hash) ?? '';
+  const isFound = useDocument(notebooks, key) !== undefined;
+  useEffect(() => void (isFound && onFound()), [isFound, onFound]);
+  const entry = notebooks.entry(key);
   return (
     <div className="stack">
       <h1>The notebook did not open</h1>
-      <p className="warning" role="alert">
-        {opened.refusal}
-      </p>
+      {entry && !entry.present ? (
+        <DeletedNote noun="notebook" onBringBack={() => void notebooks.restore(key)} />
+      ) : (
+        <p className="warning" role="alert">
+          {refusal}
+        </p>
+      )}
       <NotebookList starters={starters} />
     </div>
   );

@@ -1,21 +1,22 @@
-import { type JSX, useEffect, useRef, useSyncExternalStore } from 'react';
+import { type JSX, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { PROSE_LIMITS } from '../../src/notebook/guards.ts';
 import { isText, NOTEBOOK_LIMITS, type Starter, titleOf, UNTITLED } from '../../src/notebook/notebook.ts';
 import { isFresh, runnable } from '../../src/notebook/runs.ts';
-import type { KeptNotebook } from '../../src/storage/notebooks.ts';
-import { StorageWarning } from '../ui/storage-warning.tsx';
-import { useSaved } from '../ui/use-saved.ts';
+import type { KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
+import { countOf } from '../../src/words/numbers.ts';
+import { useDocument } from '../saved/use-documents.ts';
+import { DeletedNote } from '../ui/document-list.tsx';
 import { Cell } from './cells/cell.tsx';
 import { AddCell } from './cells/cell-tools.tsx';
 import type { Standing } from './cells/result.tsx';
 import { FileBar } from './file-bar.tsx';
 import { RunBar } from './run-bar.tsx';
-import { savedNotebooks, starterKey } from './shelf.ts';
+import { notebooks } from './saved-notebooks.ts';
 import { useCellsToDraw } from './use-cells-to-draw.ts';
 import { useDesk } from './use-desk.ts';
 
 interface OpenNotebookProps {
-  opened: KeptNotebook;
+  opened: KeyedNotebook;
   starters: readonly Starter[];
   /** For a notebook that has taken another's place, and with it whatever had the focus. */
   takesFocus: boolean;
@@ -24,25 +25,21 @@ interface OpenNotebookProps {
 const SITE_TITLE = document.title;
 
 export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps): JSX.Element {
-  const { value: all, fault } = useSaved(savedNotebooks);
+  const saved = useDocument(notebooks, opened.key);
+  const [wasSaved, setWasSaved] = useState(false);
+  if (saved && !wasSaved) setWasSaved(true);
   const { desk, store } = useDesk(opened);
   const state = useSyncExternalStore(desk.subscribe, () => desk.state);
   const { outcomes, waiting } = useSyncExternalStore(desk.runs.subscribe, () => desk.runs.state);
   const notebook = store.read();
   const title = titleOf(notebook);
-  const original = starters.find((starter) => starterKey(starter) === opened.key)?.notebook ?? opened.original;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => void (takesFocus && heading.current?.focus({ preventScroll: true })), [takesFocus]);
   useEffect(() => {
     document.title = `${title} · ${SITE_TITLE}`;
   }, [title]);
-  const isAtRisk = fault !== null && all.some(({ changedAt = 0 }) => changedAt > performance.timeOrigin);
-  useEffect(() => {
-    const warn = (event: Event): void => void (isAtRisk && event.preventDefault());
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isAtRisk]);
+  useEffect(() => desk.catchUp());
 
   const running = runnable(notebook);
   const selectedId = notebook.cells.some(({ id }) => id === state.selection?.id) ? state.selection?.id : undefined;
@@ -63,10 +60,25 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
   const drawn = state.selection ? views : views.slice(0, toDraw);
   const isWhole = drawn.length === views.length;
 
+  const fileBar = (
+    <FileBar desk={desk} notebook={notebook} original={opened.original} openKey={opened.key} starters={starters} />
+  );
+  if (wasSaved && !saved) {
+    // If it has been erased for good, what was on screen is all that is left.
+    const bringBack = (): void =>
+      notebooks.entry(opened.key) ? void notebooks.restore(opened.key) : store.write({ kind: 'replace', notebook });
+    return (
+      <>
+        {fileBar}
+        <h1>{title}</h1>
+        <DeletedNote noun="notebook" onBringBack={bringBack} />
+      </>
+    );
+  }
+
   return (
     <>
-      <FileBar desk={desk} notebook={notebook} original={original} openKey={opened.key} starters={starters} />
-      <StorageWarning fault={fault} advice="Save this notebook as a file before you leave." />
+      {fileBar}
       <h1 className="visually-hidden" tabIndex={-1} ref={heading}>
         {title}
       </h1>
@@ -74,12 +86,17 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
         className="notebook-title"
         aria-label="Title"
         rows={1}
-        maxLength={NOTEBOOK_LIMITS.titleCharacters}
         placeholder={UNTITLED}
         value={notebook.title}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         onChange={(event) => desk.retitle(event.currentTarget.value.replaceAll('\n', ' '))}
       />
+      {notebook.title.length > NOTEBOOK_LIMITS.titleCharacters && (
+        <p className="warning" role="alert">
+          This title is over the limit of {countOf(NOTEBOOK_LIMITS.titleCharacters, 'character')}. It is kept, but
+          shorten it before you share the notebook or save it as a file.
+        </p>
+      )}
       <RunBar desk={desk} state={state} cells={views} isRunning={waiting.length > 0} />
       <div
         className="notebook-cells"

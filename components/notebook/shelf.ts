@@ -1,36 +1,18 @@
 import { Refusal } from '../../src/life/errors.ts';
 import { type Notebook, type Starter, UNTITLED } from '../../src/notebook/notebook.ts';
+import { addressOf, type KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
 import { unpackNotebookLink } from '../../src/storage/notebook-link.ts';
-import { isOutdated, type KeptNotebook, NOTEBOOKS, withNotebook } from '../../src/storage/notebooks.ts';
-import { savedInBrowser } from '../ui/saved-in-browser.ts';
-
-export const savedNotebooks = savedInBrowser('notebooks', NOTEBOOKS);
-
-/** `randomUUID` is missing on a site that is served without HTTPS. */
-export function newId(): string {
-  return (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36);
-}
+import { newId } from '../../src/storage/store/kind.ts';
+import { notebooks } from './saved-notebooks.ts';
 
 export function starterKey({ id }: Pick<Starter, 'id'>): string {
   return `starter-${id}`;
 }
 
-export function addressOf(key: string): string {
-  return key.startsWith('starter-') ? `#${key.replace('-', '=')}` : `#saved=${key}`;
-}
-
 /** Saves a notebook as a new one of the reader's, a blank one by default, and opens it. */
 export function startNotebook(from?: Notebook, original?: Notebook): void {
   const notebook = from ?? { title: UNTITLED, cells: [{ id: newId(), kind: 'code', text: '' }] };
-  const kept = { key: newId(), notebook, original, changedAt: Date.now() };
-  savedNotebooks.update((all) => withNotebook(all, kept));
-  location.hash = addressOf(kept.key);
-}
-
-export function dropOutdatedCopies(starters: readonly Starter[]): void {
-  const isStale = (kept: KeptNotebook): boolean =>
-    starters.some((starter) => starterKey(starter) === kept.key && isOutdated(kept, starter.notebook));
-  if (savedNotebooks.state.value.some(isStale)) savedNotebooks.update((all) => all.filter((kept) => !isStale(kept)));
+  location.hash = addressOf(notebooks.create({ notebook, original }));
 }
 
 /** Whether the part of an address after `#` is meant to name a notebook, and not a place in the page. */
@@ -38,19 +20,24 @@ export function namesNotebook(hash: string): boolean {
   return /^#(starter=|saved=|v\d)/.test(hash);
 }
 
-/** The notebook that an address names. With none named, it is the one last changed, or else the first starter. */
-export function notebookAt(hash: string, starters: readonly Starter[]): KeptNotebook {
-  const all = savedNotebooks.state.value;
-  if (!namesNotebook(hash)) return all[0] ?? notebookAt(`#starter=${starters[0]?.id}`, starters);
+/** The key in an address. A link has none. */
+export function keyIn(hash: string): string | undefined {
   const [, kind, id] = /^#(starter|saved)=([\w-]*)/.exec(hash) ?? [];
-  if (id === undefined) return unpackNotebookLink(hash);
-  const starter = kind === 'starter' && starters.find((each) => each.id === id);
-  if (starter) return { key: starterKey(starter), notebook: starter.notebook, original: starter.notebook };
-  const kept = all.find(({ key }) => key === (kind === 'starter' ? starterKey({ id }) : id));
-  if (kept) return kept;
+  return kind === 'starter' ? `starter-${id}` : id;
+}
+
+/** The notebook that an address names. With none named, it is the one last changed, or else the first starter. */
+export function notebookAt(hash: string, starters: readonly Starter[]): KeyedNotebook {
+  const key = namesNotebook(hash) ? keyIn(hash) : (notebooks.all[0]?.id ?? `starter-${starters[0]?.id}`);
+  if (key === undefined) return unpackNotebookLink(hash);
+  const starter = starters.find((each) => starterKey(each) === key);
+  if (starter) return { key, notebook: starter.notebook, original: starter.notebook };
+  const saved = notebooks.get(key);
+  if (saved) return { key, ...saved };
+  if (notebooks.entry(key)?.present) throw new Refusal('This notebook is damaged, or from a newer Gliderbook.');
   throw new Refusal(
-    kind === 'starter'
-      ? `This course has no starter called "${id}".`
+    key.startsWith('starter-')
+      ? `This course has no starter called "${key.replace('starter-', '')}".`
       : 'This address is of a notebook that is not saved in this browser. To pass one on, its owner must use Share.',
   );
 }

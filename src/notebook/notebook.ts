@@ -70,6 +70,15 @@ export function sameNotebook(a: Notebook, b: Notebook): boolean {
   return a.title === b.title && a.cells.length === b.cells.length && a.cells.every(sameCell);
 }
 
+const BLANK_SLIDER = { min: 0, max: 100, step: 1, value: 10 };
+
+/** Whether a cell holds nothing that was typed, drawn or set. */
+export function isBlank(cell: NotebookCell): boolean {
+  if (isText(cell)) return !cell.text.trim();
+  if (cell.kind === 'board') return !cell.picture.includes('O');
+  return Object.entries(BLANK_SLIDER).every(([key, value]) => Reflect.get(cell, key) === value);
+}
+
 /** A blank cell. A board or a slider gets a name that the notebook does not yet use. */
 export function newCell(kind: CellKind, id: string, { cells }: Notebook): NotebookCell {
   if (kind === 'prose' || kind === 'code') return { id, kind, text: '' };
@@ -78,7 +87,7 @@ export function newCell(kind: CellKind, id: string, { cells }: Notebook): Notebo
   let serial = 1;
   while (cells.some((cell) => declares(cell, kind + serial))) serial++;
   const name = kind + serial;
-  if (kind === 'slider') return { id, kind, name, min: 0, max: 100, step: 1, value: 10 };
+  if (kind === 'slider') return { id, kind, name, ...BLANK_SLIDER };
   return { id, kind, name, picture: Array(8).fill('.'.repeat(12)).join('\n') };
 }
 

@@ -3,8 +3,8 @@ import { Refusal } from '../life/errors.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { readNotebook } from '../notebook/read.ts';
 import { writeNotebook } from '../notebook/write.ts';
+import type { KeyedNotebook } from './kinds/notebook.ts';
 import { MAX_LINK_LENGTH } from './lab-link.ts';
-import type { KeptNotebook } from './notebooks.ts';
 import { fromFragment, toFragment } from './share-link.ts';
 
 /** The part of a link after `#`. It holds the notebook's file, and is refused if it would not open. */
@@ -18,7 +18,7 @@ export function packNotebookLink(notebook: Notebook): string {
 }
 
 /** The key comes from the contents, so a link cannot name a notebook of the reader's, and finds their edits again. */
-export function unpackNotebookLink(fragment: string): KeptNotebook {
+export function unpackNotebookLink(fragment: string): KeyedNotebook {
   const text = (fromFragment(fragment) as { notebook?: unknown } | null)?.notebook;
   if (typeof text !== 'string') {
     throw new Refusal('This link holds no notebook. It may be meant for another page, such as the lab.');

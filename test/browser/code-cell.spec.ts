@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { button, drawnCells, expect, open, savedText, test } from './figures.ts';
+import { button, drawnCells, expect, open, test } from './figures.ts';
 
 const FOLDER = `${process.env.GLIDERBOOK_COURSE ?? 'content'}/lessons`;
 const LESSONS = readdirSync(FOLDER)
@@ -63,7 +63,6 @@ test('an edit outlives a reload, and the way back to the original can itself be 
   await write(cell, '"mine"');
   await page.reload();
   await expect(cell.getByRole('textbox')).toHaveText('"mine"', IN_TIME);
-  expect(await savedText(page, 'code-cells')).toContain('mine');
   await button(cell, 'Back to the original').click();
   await expect(cell.getByRole('textbox')).toContainText(firstLine);
   await cell.getByRole('textbox').press('ControlOrMeta+z');
@@ -71,6 +70,9 @@ test('an edit outlives a reload, and the way back to the original can itself be 
   await button(cell, 'Back to the original').click();
   await page.reload();
   await expect(cell.locator('.code-listing')).toContainText(firstLine);
+  await cell.locator('.code-text').click();
+  await button(cell, 'Bring my code back').click();
+  await expect(cell.getByRole('textbox')).toHaveText('"mine"');
 });
 
 test('by keyboard alone, the API is completed with its help, the code runs, and Tab moves on', async ({ page }) => {

@@ -4,6 +4,9 @@ import { button, clickCells, drawnCells, expect, open, test } from './figures.ts
 import { LESSON_PATHS } from './pages.ts';
 
 const linkTo = (...slides) => `lecture/#${lectureFragment({ title: 'Week 11', slides })}`;
+const THEIRS = `teach/${linkTo('still-lifes/conditions', 'still-lifes/names')}`;
+const orderOn = (page) => page.getByRole('list', { name: 'Running order' }).getByRole('listitem');
+const listed = (page) => page.getByRole('list', { name: 'Your lectures' }).getByRole('listitem');
 
 test('a lecturer picks and orders slides from two lessons, and the link shows them live', async ({ page }) => {
   await open(page, 'teach/');
@@ -13,7 +16,7 @@ test('a lecturer picks and orders slides from two lessons, and the link shows th
   await page.getByText('3. Still lifes').click();
   await page.getByRole('checkbox', { name: 'Nothing may die' }).check();
   await page.getByRole('checkbox', { name: 'The small ones have names' }).check();
-  const order = page.getByRole('list', { name: 'Running order' }).getByRole('listitem');
+  const order = orderOn(page);
   await button(order.nth(1), 'Move up').click();
   await order.nth(2).dragTo(order.nth(1));
   await page.getByLabel('Title of the lecture').fill('<b>Week 11</b>');
@@ -30,9 +33,55 @@ test('a lecturer picks and orders slides from two lessons, and the link shows th
   await page.reload();
   await expectSlide(page, 'rules/table');
 
-  await page.evaluate(() => localStorage.clear());
   await page.getByRole('link', { name: 'Pick slides' }).click();
-  await expect(order).toHaveCount(3);
+  await button(order.first(), 'Remove').click();
+  await expect(order).toHaveCount(2);
+  await expect(listed(page)).toHaveText([/Week 11/]);
+});
+
+test('someone’s link, once changed, is a lecture of its own beside yours', async ({ page }) => {
+  await page.goto('teach/lecture/');
+  await page.getByLabel('Title of the lecture').fill('Mine');
+  await page.getByText('2. The rules').click();
+  await page.getByRole('checkbox', { name: 'Four rows decide every cell' }).check();
+  await page.goto(THEIRS);
+  await button(orderOn(page).first(), 'Move down').click();
+  await page.reload();
+  await expect(orderOn(page)).toHaveText([/The small ones have names/, /Nothing may die/]);
+  await expect(listed(page)).toHaveText([/Week 11/, /Mine/]);
+  await page.getByRole('link', { name: 'Mine' }).click();
+  await expect(orderOn(page)).toHaveText([/Four rows decide every cell/]);
+  await button(page, 'New lecture').click();
+  await page.getByLabel('Title of the lecture').fill('Third');
+  await expect(listed(page)).toHaveText([/Third/, /Week 11/, /Mine/]);
+});
+
+test('Start again, and deleting a lecture, can be taken back after a reload', async ({ page }) => {
+  await page.goto(THEIRS);
+  await button(page, 'Start again').click();
+  await expect(orderOn(page)).toHaveCount(0);
+  await page.reload();
+  await button(page, 'Bring the list back').click();
+  await expect(orderOn(page)).toHaveCount(2);
+  await button(page, 'Delete Week 11').click();
+  await page.reload();
+  await button(page, 'Bring it back').click();
+  await expect(orderOn(page)).toHaveCount(2);
+  await page.goto('teach/lecture/#saved=unknown');
+  await expect(page.getByRole('alert')).toContainText('not saved in this browser');
+});
+
+test('two tabs on one lecture keep each other’s changes', async ({ page, context }) => {
+  await page.goto(THEIRS);
+  await button(orderOn(page).first(), 'Move down').click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Title of the lecture').fill('Week 12');
+  await button(orderOn(page).first(), 'Remove').click();
+  for (const tab of [page, other]) {
+    await expect(tab.getByLabel('Title of the lecture')).toHaveValue('Week 12');
+    await expect(orderOn(tab)).toHaveText([/Nothing may die/]);
+  }
 });
 
 test('a link outlives a slide or a lesson that has gone, and says so', async ({ page }) => {

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { toFragment } from '../../src/storage/share-link.ts';
-import { button, clickCells, expect, savedText, test } from './figures.ts';
+import { button, clickCells, expect, test } from './figures.ts';
+import { blockStorage, notice, storedRecords } from './storage.ts';
 
 const fence = (info: string, text: string) => `\`\`\`${info}\n${text}\n\`\`\`\n`;
 const linkTo = (notebook: string) => `notebook/#${toFragment({ notebook })}`;
@@ -135,8 +136,99 @@ test('a notebook goes out as a link and as a file, and each comes back as a copy
   await button(page, 'Notebooks').click();
   await expect(button(page, 'Delete Sums')).toHaveCount(2);
   await button(page, 'Delete Sums').first().click();
-  await button(page, 'Delete it').click();
+  await expect(page.getByText('This notebook has been deleted.')).toBeVisible();
+  await page.goto('notebook/');
   await expect(editor(page, 2)).toHaveText('"mine"');
+});
+
+async function bringBack(page: Page, why: string) {
+  await button(page, 'Earlier versions').click();
+  await button(page.getByRole('listitem').filter({ hasText: why }), 'Bring back').click();
+}
+
+test('after Back to the original and a reload, the work can be brought back', async ({ page }) => {
+  await page.goto(SUMS);
+  await editor(page, 2).fill('n * 50');
+  await button(page, 'Back to the original').click();
+  await page.reload();
+  await expect(result(page, 2)).toHaveText('42');
+  await bringBack(page, 'Before going back to the original');
+  await expect(result(page, 2)).toHaveText('100');
+});
+
+test('text in a cell whose adding was undone outlives the next cell, and a reload', async ({ page }) => {
+  await page.goto(SUMS);
+  const add = button(page.getByRole('group', { name: 'Add a cell at the end' }), 'Add code');
+  await add.click();
+  await page.keyboard.type('1970');
+  await button(page, 'Undo').click();
+  await add.click();
+  await button(page, 'Redo').click();
+  await expect(page.locator('.cm-content')).toHaveText(['const n = 2', 'n * 21', '1970', '']);
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect(editor(page, 3)).toHaveText('');
+  await button(page, 'Earlier versions').click();
+  await button(page, 'Bring back').first().click();
+  await expect(editor(page, 3)).toHaveText('1970');
+});
+
+test('a deleted cell, and a deleted notebook, can be brought back after a reload', async ({ page }) => {
+  await page.goto(SUMS);
+  await button(page, 'Notebooks').click();
+  await button(page, 'New notebook').click();
+  await expect(page.getByLabel('Title')).toHaveValue('Untitled notebook');
+  await editor(page, 1).fill('6 * 7');
+  await button(page, 'Delete the cell').click();
+  await page.reload();
+  await bringBack(page, 'Before deleting cell 1');
+  await expect(result(page, 1)).toHaveText('42');
+
+  await button(page, 'Notebooks').click();
+  await button(page, 'Delete Untitled notebook').click();
+  await expect(button(page, 'Bring back Untitled notebook')).toBeFocused();
+  await page.reload();
+  await button(page, 'Bring it back').click();
+  await expect(result(page, 1)).toHaveText('42');
+  await page.goto('notebook/#saved=unknown');
+  await expect(page.getByRole('alert')).toContainText('not saved in this browser');
+});
+
+test('a title that is too long is kept whole, with a warning', async ({ page }) => {
+  const title = 'Gliders '.repeat(40);
+  await page.goto(SUMS);
+  await page.getByLabel('Title').fill(title);
+  await page.reload();
+  await expect(page.getByLabel('Title')).toHaveValue(title);
+  await expect(page.getByRole('alert')).toContainText('over the limit of 200 characters');
+});
+
+test('Enter is a new line unless a completion was chosen, and Tab completes or else leaves', async ({ page }) => {
+  await page.clock.install();
+  await page.goto(SUMS);
+  const lines = cell(page, 2).locator('.cm-line');
+  const offer = async (text: string) => {
+    await editor(page, 2).fill('');
+    await page.keyboard.type(text);
+    await expect(page.getByRole('option').first()).toContainText('population');
+    // The list ignores keys just after it opens.
+    await page.clock.runFor(500);
+  };
+  for (const typed of ['g.population', 'g.popu']) {
+    await offer(typed);
+    await press(page, 'Enter');
+    await page.keyboard.type('console.log(n)');
+    await expect(lines).toHaveText([typed, 'console.log(n)']);
+  }
+  for (const keys of ['Tab', 'ArrowDown ArrowUp Enter']) {
+    await offer('g.popu');
+    await press(page, keys);
+    await expect(lines).toHaveText(['g.population']);
+    await expect(editor(page, 2)).toBeFocused();
+  }
+  await offer('g.population');
+  await press(page, 'Tab');
+  await expect(editor(page, 2)).not.toBeFocused();
 });
 
 test('two tabs follow each other', async ({ page, context }) => {
@@ -150,12 +242,12 @@ test('two tabs follow each other', async ({ page, context }) => {
 });
 
 test('with storage blocked, the notebook still works and says that it is not saved', async ({ page }) => {
-  await page.addInitScript(`Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); }`);
+  await blockStorage(page);
   await page.goto(SUMS);
   await editor(page, 2).fill('n + 5');
   await press(page, 'Control+Enter');
   await expect(result(page, 2)).toHaveText('7');
-  await expect(page.getByRole('alert')).toContainText('not being saved');
+  await expect(notice(page)).toContainText('not being saved');
 });
 
 test('a stranger’s notebook fetches nothing, can be stopped, and is not kept', async ({ page }) => {
@@ -165,7 +257,7 @@ test('a stranger’s notebook fetches nothing, can be stopped, and is not kept',
   await expect(result(page, 2)).toHaveText('Stopped.');
   await expect(cell(page, 1).locator('img')).toHaveCount(0);
   await expect(cell(page, 1).getByRole('link')).toHaveText(['Picture: seen']);
-  expect(await savedText(page, 'notebooks')).toBeNull();
+  expect(await storedRecords(page, 'entry/notebook/')).toEqual([]);
 
   await page.goto(SUMS.slice(0, -5));
   await expect(page.getByRole('alert')).toContainText('incomplete or damaged');

@@ -1,10 +1,12 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Desk } from '../../components/notebook/desk.ts';
+import { storeOf } from '../../components/notebook/notebook-store.ts';
 import { edited } from '../../src/notebook/edits.ts';
 import { isFresh, Runs, runnable } from '../../src/notebook/runs.ts';
-import { isOutdated, NOTEBOOKS, withEdit } from '../../src/storage/notebooks.ts';
-import { Saved } from '../../src/storage/saved.ts';
+import { NOTEBOOK, upToDate } from '../../src/storage/kinds/notebook.ts';
 import { sandbox, textsOf } from '../sandbox/running.ts';
+import { fakeDatabase, openTab } from '../storage/database.ts';
 
 const notebookOf = (...texts) => ({
   title: '',
@@ -50,44 +52,149 @@ test('a flood that is spread over many cells is stopped', async () => {
   expect(runs.state.outcomes.get('f').fault.message).toContain('200 figures');
 });
 
-test('undo takes back adding, moving and deleting, and keeps what was typed since', () => {
-  let notebook = notebookOf('one', 'two', 'three');
-  const write = (edit) => {
-    notebook = edited(notebook, edit);
+async function openDesk(notebook, database = fakeDatabase(), original = undefined) {
+  const notebooks = await openTab(NOTEBOOK, database);
+  if (!original && !notebooks.get('k')) notebooks.update('k', () => ({ notebook }));
+  const store = storeOf(notebooks, { key: 'k', notebook, original });
+  const desk = new Desk(store, new Runs({ run: async () => [] }));
+  const add = (kind, index = 0) => {
+    desk.add(kind, index, 'cell');
+    return desk.state.selection.id;
   };
-  const desk = new Desk({ read: () => notebook, write, newId: () => 'new' }, new Runs(sandbox));
+  /** The earlier versions, as a page that opens now finds them. */
+  const kept = async () => {
+    await notebooks.store.flush();
+    const later = await openTab(NOTEBOOK, database);
+    const read = async (version) => ({ why: version.why, ...(await later.valueAt('k', version)).notebook });
+    return Promise.all(later.entry('k').earlier.map(read));
+  };
+  return { desk, add, kept, read: store.read, store: notebooks.store };
+}
+
+async function twoTabs(notebook) {
+  const database = fakeDatabase();
+  const left = await openDesk(notebook, database);
+  await left.store.flush();
+  const right = await openDesk(notebook, database);
+  const sync = async () => {
+    for (const { store } of [left, right]) await store.flush();
+    for (const { store } of [left, right]) await store.refresh();
+  };
+  return { left, right, sync, database };
+}
+
+test('undo takes back adding, moving and deleting, and keeps what was typed since', async () => {
+  const { desk, add, read } = await openDesk(notebookOf('one', 'two', 'three'));
   desk.remove('b');
   desk.move('c', -1);
-  desk.add('code', 1, 'cell');
-  desk.type('new', { text: 'four' });
+  desk.type(add('code', 1), { text: 'four' });
   desk.type('a', { text: 'ONE' });
   for (let step = 0; step < 3; step++) desk.travel('undoable');
-  expect(textsIn(notebook)).toEqual(['ONE', 'two', 'three']);
+  expect(textsIn(read())).toEqual(['ONE', 'two', 'three']);
   for (let step = 0; step < 3; step++) desk.travel('redoable');
-  expect(textsIn(notebook)).toEqual(['three', 'four', 'ONE']);
+  expect(textsIn(read())).toEqual(['three', 'four', 'ONE']);
 });
 
-test('two tabs that edit different cells keep both edits, even when one found the store full', () => {
-  let [stored, isFull] = [null, false];
-  const setItem = (_, text) => {
-    if (isFull) throw new DOMException('', 'QuotaExceededError');
-    stored = text;
-  };
-  const [left, right] = [1, 2].map(() => new Saved('notebooks', NOTEBOOKS, () => ({ getItem: () => stored, setItem })));
-  const onScreen = { key: 'k', notebook: notebookOf('one', 'two') };
-  const type = (tab, id, text) =>
-    tab.update((all) => withEdit(all, onScreen, { kind: 'set', id, fields: { text } }, 0));
-  isFull = true;
-  type(left, 'a', 'left');
-  expect(left.state.fault).toBe('full');
-  isFull = false;
-  type(right, 'b', 'right');
-  left.refresh();
-  expect(textsIn(JSON.parse(stored).data[0].notebook)).toEqual(['left', 'right']);
+test('a cell that Undo took away with its text can be redone after other changes, and is kept', async () => {
+  const { desk, add, read, kept } = await openDesk(notebookOf('one'));
+  desk.type(add('code', 1), { text: 'mine' });
+  desk.travel('undoable');
+  add('code', 1);
+  expect((await kept()).map((each) => [each.why, textsIn(each)])).toEqual([
+    ['Before undoing adding cell 2', ['one', 'mine']],
+  ]);
+  desk.travel('redoable');
+  expect(textsIn(read())).toEqual(['one', 'mine', '']);
+});
+
+test('no mix of commands, Undo and Redo loses the last text of any cell', async () => {
+  const commands = ['add', 'type', 'type', 'remove', 'move', 'convert', 'original', 'undo', 'undo', 'redo'];
+  const steps = fc.array(fc.tuple(fc.constantFrom(...commands), fc.nat(5)), { minLength: 10, maxLength: 20 });
+  const property = fc.asyncProperty(steps, async (script) => {
+    const original = notebookOf('one', 'two');
+    const { desk, add, read, kept } = await openDesk(original, fakeDatabase(), original);
+    const typedTexts = new Set(['first']);
+    desk.type('a', { text: 'first' });
+    for (const [serial, [command, place]] of script.entries()) {
+      const cell = read().cells[place % read().cells.length];
+      if (command === 'add') add('code', place);
+      else if (command === 'original') desk.restore(original, 'the original');
+      else if (command === 'undo') desk.travel('undoable');
+      else if (command === 'redo') desk.travel('redoable');
+      else if (!cell) continue;
+      else if (command === 'remove') desk.remove(cell.id);
+      else if (command === 'move') desk.move(cell.id, 1);
+      else if (command === 'convert') desk.convert(cell.id, 'prose');
+      else {
+        typedTexts.delete(cell.text);
+        typedTexts.add(`text ${serial}`);
+        desk.type(cell.id, { text: `text ${serial}` });
+      }
+    }
+    expect([read(), ...(await kept())].flatMap(textsIn)).toEqual(expect.arrayContaining([...typedTexts]));
+  });
+  await fc.assert(property, { seed: 1970, numRuns: 200 });
+});
+
+test('a drawing is kept when it is cleared or undone, once for a run of Undo, and not for each stroke', async () => {
+  const { desk, add, kept } = await openDesk(notebookOf());
+  const id = add('board');
+  for (const picture of ['O..', 'OO.', 'OOO', 'O.O']) desk.draw(id, picture, 'drawing');
+  desk.adjust(id, { picture: '...' }, 'clearing');
+  for (const picture of ['.O.', '.OO']) desk.draw(id, picture, 'drawing');
+  for (let step = 0; step < 2; step++) desk.travel('undoable');
+  expect((await kept()).map(({ cells }) => cells[0].picture)).toEqual(['.OO', 'O.O']);
+});
+
+test('a slider that was set is kept when its adding is undone, and blank cells keep nothing', async () => {
+  const { desk, add, kept } = await openDesk(notebookOf());
+  for (const kind of ['code', 'prose', 'board', 'slider']) desk.remove(add(kind));
+  desk.adjust(add('slider'), { value: 42 });
+  desk.travel('undoable');
+  expect((await kept()).map(({ cells }) => cells[0].value)).toEqual([42]);
+});
+
+test('cells that are deleted one after another take one earlier version', async () => {
+  const { desk, kept } = await openDesk(notebookOf('one', 'two', 'three'));
+  for (const id of 'abc') desk.remove(id);
+  expect((await kept()).map(textsIn)).toEqual([['one', 'two', 'three']]);
+});
+
+test('two tabs that edit different cells keep both edits, even when one found the store full', async () => {
+  const { left, right, sync, database } = await twoTabs(notebookOf('one', 'two'));
+  database.full = true;
+  left.desk.type('a', { text: 'left' });
+  expect(await left.store.flush()).toBe(false);
+  database.full = false;
+  right.desk.type('b', { text: 'right' });
+  await right.store.flush();
+  await sync();
+  expect([left, right].map(({ read }) => textsIn(read()))).toEqual(Array(2).fill(['left', 'right']));
+});
+
+test('a cell that one tab types in as another deletes it stays', async () => {
+  const { left, right, sync } = await twoTabs(notebookOf('one', 'two'));
+  left.desk.remove('a');
+  right.desk.type('a', { text: 'mine' });
+  await sync();
+  expect(textsIn(left.read())).toEqual(['mine', 'two']);
+});
+
+test('Undo in one tab leaves alone what another has typed or drawn', async () => {
+  const { left, right, sync } = await twoTabs(notebookOf('one', 'two'));
+  left.desk.move('a', 1);
+  const [code, board] = [left.add('code', 2), left.add('board', 3)];
+  left.desk.draw(board, 'O.', 'drawing');
+  await sync();
+  right.desk.type(code, { text: 'theirs' });
+  right.desk.draw(board, 'OO', 'drawing');
+  await sync();
+  for (let step = 0; step < 4; step++) left.desk.travel('undoable');
+  expect(left.read().cells.map(({ text, picture }) => text ?? picture)).toEqual(['one', 'two', 'theirs', 'OO']);
 });
 
 test('a starter’s newer version replaces a copy only if the reader has changed nothing in it', () => {
   const [original, newer] = [notebookOf('old'), notebookOf('new')];
-  expect(isOutdated({ notebook: notebookOf('old'), original }, newer)).toBe(true);
-  expect(isOutdated({ notebook: notebookOf('mine'), original }, newer)).toBe(false);
+  expect(textsIn(upToDate({ notebook: notebookOf('old'), original }, newer).notebook)).toEqual(['new']);
+  expect(textsIn(upToDate({ notebook: notebookOf('mine'), original }, newer).notebook)).toEqual(['mine']);
 });

@@ -72,6 +72,11 @@ test('a link keeps its title and order, with or without a slide to open at', () 
     expect(readLectureFragment(`#${lectureFragment(lecture)}${end}`)).toEqual(lecture);
 });
 
+test('a long title is not cut', () => {
+  const lecture = { title: 'Gliders, '.repeat(100), slides: [] };
+  expect(readLectureFragment(lectureFragment(lecture))).toEqual(lecture);
+});
+
 test.each([
   [{ version: 2, parts: [] }, /newer Gliderbook/],
   [{ version: 1, id: 'an-assignment', title: 'Week 1' }, /does not hold a lecture/],

@@ -1,5 +1,5 @@
 import { isolateHistory } from '@codemirror/commands';
-import { Annotation, Compartment, EditorState } from '@codemirror/state';
+import { Annotation, type ChangeSpec, Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { type JSX, type Ref, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
 import type { Fault } from '../../../src/sandbox/fault.ts';
@@ -31,6 +31,15 @@ export interface CodeEditorProps {
 }
 
 const fromOutside = Annotation.define<boolean>();
+
+/** Leaves out what the two texts begin and end with, so that the cursor stays where it was. */
+function changeBetween(old: string, text: string): ChangeSpec {
+  const shorter = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && old[start] === text[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
+}
 
 /** CodeMirror for TypeScript and JavaScript. Load this module on first use: it is larger than React. */
 export function CodeEditor(props: CodeEditorProps): JSX.Element {
@@ -76,7 +85,7 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   useLayoutEffect(() => {
     const editor = view.current;
     if (!editor || editor.state.doc.eq(editor.state.toText(value))) return;
-    const changes = { from: 0, to: editor.state.doc.length, insert: value };
+    const changes = changeBetween(editor.state.doc.toString(), editor.state.toText(value).toString());
     editor.dispatch({ changes, annotations: [fromOutside.of(true), isolateHistory.of('full')] });
   }, [value]);
 

@@ -1,4 +1,4 @@
-import { Play, Square, Undo2 } from 'lucide-react';
+import { Play, Redo2, Square, Undo2 } from 'lucide-react';
 import { type JSX, useEffect, useEffectEvent, useRef } from 'react';
 import { useDocuments } from '../../saved/use-documents.ts';
 import { Button } from '../../ui/button.tsx';
@@ -45,6 +45,9 @@ export function LiveCell({ source, earlier, start }: LiveCellProps): JSX.Element
 
   const setCode = (text: string): void => savedEdits.update(source.key, () => text);
 
+  const canBringBack = !savedEdits.entry(source.key)?.present && savedEdits.entry(source.key) !== undefined;
+  const goBack = (): void => savedEdits.remove(source.key, 'Before going back to the original');
+
   const fault = result?.fault;
   const elsewhere = earlier.find(({ id }) => id === (fault?.cellId ?? result?.id))?.name;
   const outputs = result?.id === source.id ? result.outputs : [];
@@ -68,12 +71,12 @@ export function LiveCell({ source, earlier, start }: LiveCellProps): JSX.Element
           {isRunning ? 'Running…' : isStale ? 'Changed since this run.' : idle}
         </span>
         <Button
-          icon={Undo2}
+          icon={canBringBack ? Redo2 : Undo2}
           iconOnly="when-narrow"
-          unavailable={code === source.original}
-          onClick={() => savedEdits.remove(source.key, 'Before going back to the original')}
+          unavailable={code === source.original && !canBringBack}
+          onClick={canBringBack ? () => void savedEdits.restore(source.key) : goBack}
         >
-          Back to the original
+          {canBringBack ? 'Bring my code back' : 'Back to the original'}
         </Button>
       </div>
       {(outputs.length > 0 || fault) && (

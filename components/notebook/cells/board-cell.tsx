@@ -29,8 +29,8 @@ export function BoardCell({ cell, desk, isOpen }: CellProps<BoardData>): JSX.Ele
   const paint = (touched: readonly Cell[], alive: boolean): void => {
     // The pointer may move again before React has drawn the last change.
     const latest = boardOf((desk.cell(id) as BoardData).picture).cells;
-    const fields = { picture: formatPicture(withCells(latest, touched, alive), view) };
-    desk.adjust(id, fields, isInStroke.current ? undefined : `drawing on ${name}`);
+    const drawn = formatPicture(withCells(latest, touched, alive), view);
+    desk.draw(id, drawn, isInStroke.current ? undefined : `drawing on ${name}`);
     isInStroke.current = true;
   };
 

@@ -1,96 +1,151 @@
-import { Presentation } from 'lucide-react';
-import { type JSX, useEffect, useRef, useState } from 'react';
-import { Refusal } from '../../../src/life/errors.ts';
+import { Plus, Presentation } from 'lucide-react';
+import { type JSX, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { withBase } from '../../../src/site/with-base.ts';
-import {
-  lectureFragment,
-  MAX_TITLE_LENGTH,
-  PICKED_LECTURE_FORMAT,
-  type PickedLecture,
-  readLectureFragment,
-} from '../../../src/storage/lecture-link.ts';
+import { LECTURE, lectureAddress } from '../../../src/storage/kinds/lecture.ts';
+import { lectureFragment, type PickedLecture, readLectureFragment } from '../../../src/storage/lecture-link.ts';
 import { countOf } from '../../../src/words/numbers.ts';
+import { KeptNote } from '../../saved/kept-note.tsx';
+import { documentsOf } from '../../saved/store.ts';
+import { useEntries } from '../../saved/use-documents.ts';
 import { Button } from '../../ui/button.tsx';
 import { DemoFrame } from '../../ui/demo-frame.tsx';
+import { DeletedNote, DocumentList, VersionList } from '../../ui/document-list.tsx';
 import { Field } from '../../ui/field.tsx';
-import { savedInBrowser } from '../../ui/saved-in-browser.ts';
-import { useSaved } from '../../ui/use-saved.ts';
+import { lectureAt, NEW_LECTURE, NO_LECTURE, type OpenedLecture, type OrderEdit } from './open-lecture.ts';
 import { RunningOrder } from './running-order.tsx';
 import { type ListedLesson, SlideShelf } from './slide-shelf.tsx';
 import { TextToCopy } from './text-to-copy.tsx';
 
-const draft = savedInBrowser('lecture-draft', PICKED_LECTURE_FORMAT);
+const lectures = documentsOf(LECTURE);
+const BEFORE_STARTING_AGAIN = 'Before Start again';
 
-/** Picks and orders slides from any lessons into one link. */
+/** Someone who comes for one lecture wants the picker, which is at the foot of the page. A reload keeps its place. */
+const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+const cameForLecture = /^#(saved=|v\d)/.test(location.hash) && arrival?.type === 'navigate';
+
+function openAddress(): OpenedLecture {
+  const opened = lectureAt(location.hash, lectures);
+  // So that a reload gives this lecture, whatever other tabs change meanwhile.
+  if (!opened.start) history.replaceState(null, '', lectureAddress(opened.id));
+  return opened;
+}
+
+/** Keeps the reader's lectures, and picks and orders the slides of one, from any lessons, into a link. */
 export function Picker({ lessons }: { lessons: readonly ListedLesson[] }): JSX.Element {
-  const { value: saved, fault } = useSaved(draft);
-  const [linked, setLinked] = useState(lectureInAddress);
-  useEffect(() => {
-    const reread = (): void => setLinked(lectureInAddress());
-    addEventListener('hashchange', reread);
-    return () => removeEventListener('hashchange', reread);
-  }, []);
-
-  // Someone who comes with a lecture to change wants this, which is at the foot of the page.
+  use(lectures.load());
+  useEntries();
+  const [{ id, start, refusal }, setOpened] = useState(openAddress);
   const frame = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
-    if (linked) frame.current?.scrollIntoView();
-  }, [linked]);
+    const follow = (): void => {
+      if (/^#v\d/.test(location.hash)) frame.current?.scrollIntoView();
+      if (/^(#(saved=|v\d|new$)|$)/.test(location.hash)) setOpened(openAddress());
+    };
+    if (cameForLecture) frame.current?.scrollIntoView();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
 
-  // A lecture that came in a link takes the draft's place only when it is changed.
-  const lecture = linked && !(linked instanceof Refusal) ? linked : saved;
-  const [cleared, setCleared] = useState<PickedLecture>();
-  const change = (changes: Partial<PickedLecture>): void => {
-    draft.update(() => ({ ...lecture, ...changes }));
-    history.replaceState(null, '', location.pathname);
-    setLinked(undefined);
-    setCleared(undefined);
+  const entry = lectures.entry(id);
+  const lecture = lectures.get(id) ?? start ?? NO_LECTURE;
+  const change = (edit: (now: PickedLecture) => PickedLecture): void => {
+    lectures.update(id, (now = lecture) => edit(now));
+    if (!start) return;
+    history.replaceState(null, '', lectureAddress(id));
+    setOpened({ id });
   };
-  const clear = (): void => {
-    change(PICKED_LECTURE_FORMAT.empty);
-    setCleared(lecture);
+  const reorder = (edit: OrderEdit): void => change((now) => ({ ...now, slides: edit(now.slides) }));
+  const startAgain = (): void => {
+    if (start) change((now) => now);
+    lectures.replace(id, BEFORE_STARTING_AGAIN, (now = lecture) => ({ ...now, slides: [] }));
   };
+  const bringBack = (): void => void lectures.restore(id);
   const names = new Map(lessons.flatMap(({ slides }) => slides).map(({ key, name }) => [key, name]));
-  const link = new URL(withBase(`/lecture/#${lectureFragment(lecture)}`), location.href).href;
 
   return (
     <DemoFrame ref={frame} className="picker">
-      {linked instanceof Refusal && <p className="warning">{linked.message}</p>}
-      {fault && <p className="warning">This browser is not keeping your list. Copy the link before you leave.</p>}
-      <div className="split">
-        <div className="stack">
-          <h3>Tick the slides</h3>
-          <SlideShelf lessons={lessons} chosen={lecture.slides} onChange={(slides) => change({ slides })} />
-        </div>
-        <div className="stack">
-          <h3>Put them in order</h3>
-          <Field
-            label="Title of the lecture"
-            maxLength={MAX_TITLE_LENGTH}
-            value={lecture.title}
-            onChange={(title) => change({ title })}
-          />
-          <RunningOrder chosen={lecture.slides} names={names} onChange={(slides) => change({ slides })} />
-          {cleared && <Button onClick={() => change(cleared)}>Bring the list back</Button>}
-          {lecture.slides.length > 0 && (
-            <TextToCopy label={`Link to ${countOf(lecture.slides.length, 'slide')}`} text={link}>
-              <a className="button" href={link}>
-                <Presentation aria-hidden /> Present
-              </a>
-              <Button onClick={clear}>Start again</Button>
-            </TextToCopy>
-          )}
-        </div>
+      {refusal && (
+        <p className="warning" role="alert">
+          {refusal}
+        </p>
+      )}
+      <div className="picker-head">
+        <h3>Your lectures</h3>
+        <Button icon={Plus} unavailable={start === NO_LECTURE} onClick={() => location.assign(NEW_LECTURE)}>
+          New lecture
+        </Button>
       </div>
+      <DocumentList documents={lectures} label="Your lectures" openId={id} addressOf={lectureAddress}>
+        {start && !entry && (
+          <li>
+            <span aria-current>
+              <b>{LECTURE.describe(start, id).name}</b>{' '}
+              <small>{start === NO_LECTURE ? 'Tick a slide to begin' : 'From a link. Change it to keep a copy'}</small>
+            </span>
+          </li>
+        )}
+      </DocumentList>
+      {entry && !entry.present ? (
+        <DeletedNote noun="lecture" onBringBack={bringBack} />
+      ) : (
+        <div className="split picker-lecture">
+          <div className="stack">
+            <h3>Tick the slides</h3>
+            <SlideShelf lessons={lessons} chosen={lecture.slides} onChange={reorder} />
+          </div>
+          <div className="stack">
+            <h3>Put them in order</h3>
+            <Field
+              label="Title of the lecture"
+              value={lecture.title}
+              onChange={(title) => change((now) => ({ ...now, title }))}
+            />
+            <RunningOrder chosen={lecture.slides} names={names} onChange={reorder} />
+            {lecture.slides.length === 0 && entry?.earlier[0]?.why === BEFORE_STARTING_AGAIN && (
+              <Button onClick={bringBack}>Bring the list back</Button>
+            )}
+            {lecture.slides.length > 0 && (
+              <LectureLink lecture={lecture}>
+                <Button onClick={startAgain}>Start again</Button>
+              </LectureLink>
+            )}
+            {entry && entry.earlier.length > 0 && (
+              <details className="document-more">
+                <summary>Earlier versions</summary>
+                <VersionList
+                  documents={lectures}
+                  id={id}
+                  onChoose={(earlier) => lectures.replace(id, 'Before going back to an earlier version', () => earlier)}
+                />
+              </details>
+            )}
+          </div>
+        </div>
+      )}
+      <KeptNote />
     </DemoFrame>
   );
 }
 
-function lectureInAddress(): PickedLecture | Refusal | undefined {
+/** The link to a lecture or, if it would not open, the reason. The children are more buttons. */
+function LectureLink({ lecture, children }: { lecture: PickedLecture; children: ReactNode }): JSX.Element {
+  const fragment = lectureFragment(lecture);
   try {
-    return /^#v\d/.test(location.hash) ? readLectureFragment(location.hash) : undefined;
+    readLectureFragment(fragment);
   } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
+    return (
+      <p className="warning" role="alert">
+        Shorten the title or the list to get a link. {(error as Error).message}
+      </p>
+    );
   }
+  const link = new URL(withBase(`/lecture/#${fragment}`), location.href).href;
+  return (
+    <TextToCopy label={`Link to ${countOf(lecture.slides.length, 'slide')}`} text={link}>
+      <a className="button" href={link}>
+        <Presentation aria-hidden /> Present
+      </a>
+      {children}
+    </TextToCopy>
+  );
 }

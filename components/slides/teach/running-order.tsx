@@ -3,12 +3,13 @@ import { type JSX, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../ui/button.tsx';
 import { useAnnounce } from '../../ui/demo-frame.tsx';
+import type { OrderEdit } from './open-lecture.ts';
 
 interface RunningOrderProps {
   chosen: readonly string[];
   /** By key. A slide with no name has gone from the course. */
   names: ReadonlyMap<string, string>;
-  onChange: (chosen: readonly string[]) => void;
+  onChange: (edit: OrderEdit) => void;
 }
 
 /** The chosen slides, to be dragged or stepped into order. */
@@ -16,13 +17,13 @@ export function RunningOrder({ chosen, names, onChange }: RunningOrderProps): JS
   const announce = useAnnounce();
   const list = useRef<HTMLOListElement>(null);
   const dragged = useRef<string>(undefined);
-  const without = (key: string): string[] => chosen.filter((each) => each !== key);
+  const without = (key: string, slides: readonly string[]): string[] => slides.filter((each) => each !== key);
   const move = (key: string, to: number): void => {
-    onChange(without(key).toSpliced(to, 0, key));
+    onChange((now) => (now.includes(key) ? without(key, now).toSpliced(to, 0, key) : now));
     announce(`Moved to place ${to + 1} of ${chosen.length}.`);
   };
   const remove = (key: string, index: number): void => {
-    flushSync(() => onChange(without(key)));
+    flushSync(() => onChange((now) => without(key, now)));
     const rows = list.current?.children;
     (rows?.[index] ?? rows?.[index - 1])?.querySelector<HTMLElement>('button:last-child')?.focus();
     announce('Removed.');

@@ -2,6 +2,7 @@ import { ExternalLink } from 'lucide-react';
 import type { JSX } from 'react';
 import type { ListedSlide } from '../../../src/site/lectures.ts';
 import { Button } from '../../ui/button.tsx';
+import type { OrderEdit } from './open-lecture.ts';
 
 export interface ListedLesson {
   readonly name: string;
@@ -11,14 +12,14 @@ export interface ListedLesson {
 interface SlideShelfProps {
   lessons: readonly ListedLesson[];
   chosen: readonly string[];
-  onChange: (chosen: readonly string[]) => void;
+  onChange: (edit: OrderEdit) => void;
 }
 
 /** Every slide of the course, by lesson, to be ticked. */
 export function SlideShelf({ lessons, chosen, onChange }: SlideShelfProps): JSX.Element {
-  const add = (...keys: string[]): void => onChange([...new Set([...chosen, ...keys])]);
+  const add = (...keys: string[]): void => onChange((now) => [...new Set([...now, ...keys])]);
   const toggle = (key: string): void =>
-    chosen.includes(key) ? onChange(chosen.filter((each) => each !== key)) : add(key);
+    chosen.includes(key) ? onChange((now) => now.filter((each) => each !== key)) : add(key);
   return (
     <div>
       {lessons.map(({ name, slides }) => (

@@ -1,15 +1,19 @@
 import { countOf } from '../../words/numbers.ts';
-import { PICKED_LECTURE_FORMAT, type PickedLecture } from '../lecture-link.ts';
-import type { Kind } from '../store/kind.ts';
+import { type PickedLecture, readLecture } from '../lecture-link.ts';
+import { excerptOf, type Kind } from '../store/kind.ts';
 
 export const LECTURE: Kind<PickedLecture> = {
   name: 'lecture',
   version: 1,
-  read: (data, version) => PICKED_LECTURE_FORMAT.read(data, version),
+  read: readLecture,
   describe: ({ title, slides }) => ({
     name: title.trim() || 'Untitled lecture',
-    summary: countOf(slides.length, 'slide'),
+    summary: countOf(slides.length, 'slide') + (slides.length > 0 ? `: ${excerptOf(slides.join(', '))}` : ''),
   }),
-  pathOf: (id) => `/teach/lecture/#saved=${id}`,
+  pathOf: (id) => `/teach/lecture/${lectureAddress(id)}`,
   renamed: (lecture, title) => ({ ...lecture, title }),
 };
+
+export function lectureAddress(id: string): string {
+  return `#saved=${id}`;
+}

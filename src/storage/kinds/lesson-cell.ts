@@ -1,3 +1,4 @@
+import { countOf } from '../../words/numbers.ts';
 import { excerptOf, type Kind } from '../store/kind.ts';
 
 /** The reader's text of a lesson's code cell. Its id is `<lesson>/<cell>`. */
@@ -8,6 +9,6 @@ export const LESSON_CELL: Kind<string> = {
     if (typeof data !== 'string') throw new TypeError('This is not code.');
     return data;
   },
-  describe: (code, id) => ({ name: id, summary: excerptOf(code) }),
+  describe: (code, id) => ({ name: id, summary: `${countOf(code.length, 'character')}: ${excerptOf(code)}` }),
   pathOf: (id) => `/lessons/${id.replace('/', '/#')}`,
 };
