@@ -101,3 +101,12 @@ export function NeededNumber({ value, onChange, ...field }: NeededNumberProps): 
     </div>
   );
 }
+
+/** What is on screen but has not reached the form would be dropped without a word, so it stops the save. */
+export function halfTypedIn(root: HTMLElement | null): string | undefined {
+  const control = root?.querySelector<HTMLElement>('[aria-invalid="true"]:not(.cell-entry *), [data-unfinished]');
+  if (!control) return;
+  for (const details of root?.querySelectorAll('details') ?? []) details.open ||= details.contains(control);
+  control.focus();
+  return control.dataset.unfinished ?? `“${control.closest('label')?.textContent}” cannot take that number.`;
+}

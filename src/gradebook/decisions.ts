@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ContentError, parseOrRefuse } from '../input/content-error.ts';
 import { decodeOrRefuse } from '../input/text.ts';
+import { countOf, listOf } from '../words/numbers.ts';
 import { describeExcess, LIMITS } from './intake/limits.ts';
 import type { NamedFile } from './named-file.ts';
 
@@ -30,7 +31,7 @@ const answerKeySchema = z.strictObject({ title: z.string(), exercises: z.record(
 
 const list = <Schema extends z.ZodType>(item: Schema): z.ZodDefault<z.ZodArray<Schema>> => z.array(item).default([]);
 
-const decisionsSchema = z.strictObject({
+export const decisionsSchema = z.strictObject({
   format: z.literal(FORMAT),
   // Version 2 only adds fields that may be left out.
   version: z
@@ -94,4 +95,18 @@ export function readDecisions({ name, bytes }: NamedFile, assignmentId: string):
     name,
     `these marks are for "${decisions.assignment}", and the assignment is "${assignmentId}".`,
   );
+}
+
+/** The decisions in a few words. Empty if there are none. */
+export function summaryOf({ marks, matches, counted, dropped, credited, accepted }: Decisions): string {
+  const kinds: [readonly unknown[], string, string][] = [
+    [marks.filter(({ score }) => score !== undefined), 'mark', 'given by hand'],
+    [marks.filter(({ score }) => score === undefined), 'comment', 'written'],
+    [matches, 'file', 'matched or set aside'],
+    [counted, 'submission', 'chosen to count'],
+    [dropped, 'exercise', 'dropped'],
+    [credited, 'exercise', 'credited'],
+    [accepted, 'changed exercise', 'accepted'],
+  ];
+  return listOf(kinds.flatMap(([{ length }, noun, done]) => (length > 0 ? `${countOf(length, noun)} ${done}` : [])));
 }

@@ -5,6 +5,7 @@ import { parse, stringify } from 'yaml';
 import { readAssignments, readBank } from '../../src/course/read-bank.ts';
 import { fromFragment } from '../../src/storage/share-link.ts';
 import { button, clickCells, drawnCells, expect, open, test } from './figures.ts';
+import { blockStorage, storedRecords } from './storage.ts';
 
 const bank = readBank('content');
 const titleOf = (id: string) => bank.find((exercise) => exercise.id === id)?.title ?? id;
@@ -14,6 +15,7 @@ const SEVEN = { id: 'seven', kind: 'build', prompt: 'Seven cells.', require: { k
 const field = (within: Page | Locator, name: string) => within.getByLabel(name, { exact: true });
 const link = (page: Page) => field(page, 'Link for students');
 const rows = (page: Page) => page.getByRole('list', { name: 'Exercises in the assignment' }).locator('> li');
+const titles = (page: Page) => page.getByRole('list', { name: 'Your assignments' }).getByRole('heading');
 const maker = (page: Page) => page.getByRole('region', { name: 'Your own exercise' });
 const drawing = (page: Page) => page.getByRole('application', { name: /^The exercise’s board/ });
 const menu = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
@@ -35,6 +37,12 @@ function chooseFile(page: Page, text: string) {
 async function startWith(page: Page, exercises: object[]) {
   await open(page, 'teach/');
   await chooseFile(page, stringify({ version: 1, id: 'week-1', title: 'Week 1', exercises }));
+}
+
+async function openDraft(page: Page, title: string) {
+  await button(page, 'Start or open another').click();
+  await button(page, `Open ${title}`).click();
+  await expect(field(page, 'Title')).toHaveValue(title);
 }
 
 async function make(page: Page, kind: string) {
@@ -117,18 +125,112 @@ test('exercises from the bank are filtered, tried, added, ordered, weighted and 
   ]);
 });
 
-test('a ready assignment gives a link at once, and the draft that it replaced can be brought back', async ({
-  page,
-}) => {
+test('any number of assignments are kept by name, and a discarded one comes back after a reload', async ({ page }) => {
+  await startBlank(page, 'First');
+  for (const title of ['Second', 'Third']) {
+    await button(page, 'Start or open another').click();
+    await button(page, 'Start a blank assignment').click();
+    await field(page, 'Title').fill(title);
+  }
+  await openDraft(page, 'First');
+  await button(page, 'Discard it').click();
+  await page.reload();
+  await expect(titles(page)).toHaveText(['Third', 'Second']);
+  await button(page, 'Bring it back').click();
+  await expect(field(page, 'Title')).toHaveValue('First');
+});
+
+test('an open edit stays with its own assignment, and two tabs each keep to theirs', async ({ page, context }) => {
+  await startWith(page, [SEVEN]);
+  await button(page, 'Edit').click();
+  await field(page, 'Title of the exercise').fill('Half done');
+
+  const other = await context.newPage();
+  await open(other, 'teach/');
+  await button(other, 'Start or open another').click();
+  await button(other, 'Start a blank assignment').click();
+  await field(other, 'Title').fill('Week 2');
+  await expect(other.getByText('No exercises yet.')).toBeVisible();
+
+  await page.reload();
+  await button(page, 'Save the changes').click();
+  await expect(rows(page)).toContainText('Half done');
+  await expect(field(page, 'Title')).toHaveValue('Week 1');
+  await expect(other.getByText('No exercises yet.')).toBeVisible();
+});
+
+test('a ready assignment started twice, and one used again, each get an id of their own', async ({ page }) => {
   const [ready] = readAssignments('content', bank);
-  await startBlank(page, 'My draft');
-  await button(page, 'Start or open another').click();
+  await open(page, 'teach/');
   await button(page, `Use this: ${ready.title}`).click();
   await expect(rows(page)).toHaveCount(ready.items.length);
-  await expect(link(page)).toBeVisible();
+  const first = await downloaded(page);
+  await button(page, 'Discard it').click();
+  await button(page, `Use this: ${ready.title}`).click();
+  const second = await downloaded(page);
+  await button(page, 'Use again').click();
+  await expect(field(page, 'Assignment id')).not.toHaveValue(second.id);
+  const third = await downloaded(page);
+  expect(first.id).toBe(ready.id);
+  expect(new Set([first.id, second.id, third.id]).size).toBe(3);
+  expect(third.exercises).toEqual(first.exercises);
+});
+
+test('a shared assignment with a new title has no link until it is said to be the same, or a new one', async ({
+  page,
+}) => {
+  await startWith(page, [SEVEN]);
+  await field(page, 'Title').fill('Week one');
+  await expect(link(page)).toHaveCount(0);
+  await button(page, 'No, only the title changes').click();
+  expect(await downloaded(page)).toMatchObject({ id: 'week-1', title: 'Week one' });
+
+  await field(page, 'Title').fill('Week 2');
+  await field(page, 'Points').fill('5');
   await page.reload();
-  await button(page, 'Bring it back').click();
-  await expect(field(page, 'Title')).toHaveValue('My draft');
+  await button(page, 'Yes, make it a new one').click();
+  expect(await downloaded(page)).toMatchObject({ id: 'week-2', title: 'Week 2', exercises: [{ points: 5 }] });
+  await openDraft(page, 'Week one');
+  expect(await downloaded(page)).toEqual({ version: 1, id: 'week-1', title: 'Week one', exercises: [SEVEN] });
+});
+
+test('a corrected key asks for a new download, though the link is as it was', async ({ page }) => {
+  await startWith(page, [
+    { id: 'pick', kind: 'choice', prompt: 'Which?', options: ['a', 'b'], solution: { choice: 1 } },
+  ]);
+  const [before, prompt] = [await link(page).inputValue(), page.getByText('The file that you have is out of date.')];
+  await expect(prompt).toHaveCount(0);
+  await button(page, 'Edit').click();
+  await field(page, 'Option 1 is right').check();
+  await button(page, 'Save the changes').click();
+  await expect(prompt).toBeVisible();
+  await expect(link(page)).toHaveValue(before);
+  expect((await downloaded(page, 'Download the new file')).exercises).toMatchObject([{ solution: { choice: 0 } }]);
+  await expect(prompt).toHaveCount(0);
+});
+
+test('points are read with a decimal comma, and 1,000 is refused', async ({ page }) => {
+  await startWith(page, [SEVEN]);
+  const points = field(page, 'Points');
+  await points.clear();
+  await points.pressSequentially('1,000');
+  await expect(rows(page)).toContainText('Write 1000 or 1, whichever you mean.');
+  await points.clear();
+  await points.pressSequentially('1,5');
+  await points.press('ArrowUp');
+  expect((await downloaded(page)).exercises).toMatchObject([{ points: 2.5 }]);
+});
+
+test('12,000 characters of instructions, or of a question, reach the file whole', async ({ page }) => {
+  const text = 'Longer text.'.repeat(1000);
+  await startBlank(page);
+  await page.getByLabel('Instructions for students').focus();
+  await page.keyboard.insertText(text);
+  await make(page, 'Write');
+  await page.getByRole('textbox', { name: 'Question' }).focus();
+  await page.keyboard.insertText(text);
+  await add(page);
+  expect(await downloaded(page)).toMatchObject({ instructions: text, exercises: [{ prompt: text }] });
 });
 
 test('a bad file is refused with its cause, and the draft stays', async ({ page }) => {
@@ -281,7 +383,8 @@ test('the preview shows what that student gets from the link, and saves nothing'
   await startWith(page, [{ use: 'predict-next-generation', id: 'first' }]);
   const address = await link(page).inputValue();
   const board = page.getByRole('application', { name: /^Your answer/ });
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const stored = () => storedRecords(page, 'body/').then((bodies) => JSON.stringify(bodies));
+  await expect.poll(stored).toContain('week-1');
   const before = await stored();
 
   await field(page, 'Student id').fill('s1002');
@@ -331,11 +434,7 @@ test('a link that is too long to paste is flagged', async ({ page }) => {
 });
 
 test('with storage blocked the page says so, and still gives a link', async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Blocked', 'SecurityError');
-    };
-  });
+  await blockStorage(page);
   await startWith(page, [SEVEN]);
   await expect(page.getByRole('alert')).toContainText('Your work is not being saved.');
   await expect(link(page)).toBeVisible();
@@ -368,6 +467,7 @@ for (const [width, colorScheme] of [
     await field(page, 'Student id').fill('s1001');
     await expect(link(page)).toBeVisible();
     await audit();
+    await button(page, 'Start or open another').click();
     await button(page, 'Pick from the bank').click();
     await button(page, `Look at ${titleOf('mend-the-pulsar')}`).click();
     await audit();

@@ -31,14 +31,15 @@ async function expectTotals(page: Page, totals: Record<string, string>) {
 
 async function overrideTwo(page: Page) {
   await button(page, '0 of 2: exercise 1, Student Two (s1002)').click();
-  await page.getByLabel('Mark, out of 2').fill('1.5');
+  await page.getByLabel('Mark, out of 2').clear();
+  await page.getByLabel('Mark, out of 2').pressSequentially('1,5');
   await page.getByLabel('Comment for the student').fill('Nearly <i>still</i>.');
   await button(page, 'Save the mark').click();
   await expect(page.getByRole('dialog')).toContainText('1.5 of 2, marked by hand.');
   await button(page, 'Close').click();
 }
 
-test('a broken file costs only its sender, who is left blank, and the rest go into the Canvas column', async ({
+test('a broken file costs only its sender, who is left out, and the rest go into the Canvas column', async ({
   page,
 }) => {
   await markClass(page);
@@ -57,10 +58,6 @@ test('a broken file costs only its sender, who is left blank, and the rest go in
     'Points Possible,,,,10',
     'Student One,101,s1001,A,6',
     'Student Two,102,s1002,A,0',
-    "'=1+1,103,s1003,A,",
-    '<b>x</b>,104,s1004,A,',
-    'Student Five,105,s1005,A,',
-    'Student Six,106,s1006,A,EX',
   ]);
 
   await page.getByLabel('Column to fill').selectOption({ label: 'Week 10 (70), out of 20' });
@@ -75,7 +72,7 @@ test('a bad or oversized file gets its cause and loses nothing, and a second zip
 }) => {
   await markClass(page);
   await give(page, 'Open the assignment file', file('notes.yaml', 'title: Notes'));
-  await give(page, 'Open the gradebook export', file('notes.csv', 'a,b\n1,2'));
+  await give(page, 'Open the gradebook export', file('notes.csv', 'Notes'));
   await expect(page.getByRole('alert')).toHaveText([
     /notes.yaml: .*not an assignment/,
     /notes.csv: no row has the headings/,
@@ -89,6 +86,7 @@ test('a bad or oversized file gets its cause and loses nothing, and a second zip
   await expectTotals(page, { s1001: '3 of 5', s1005: '2 of 5' });
 
   await button(page, 'Remove all submissions').click();
+  await button(page, 'Remove them').click();
   await give(page, 'Add submissions', file('work.json', submission('s1002', 'Student Two', { seven: LOAF })));
   await expectTotals(page, { s1001: 'Missing', s1002: '2 of 5' });
 });
@@ -122,7 +120,7 @@ test('an answer replays with its findings, and an override reaches the feedback 
   expect(Object.keys(feedback)).toEqual(['s1001', 's1002', 's1003', 's1004'].map((id) => `${id}-feedback.txt`));
   await button(page, 'Student Two').click();
   const single = String(await downloaded(page, 'Download this feedback'));
-  expect(single).toContain('1.5 out of 2\nNearly <i>still</i>.');
+  expect(single).toContain('1.5 out of 2\nNearly <i>still</i>.\nThe checker said: Not met:');
   expect(single).toBe(strFromU8(feedback['s1002-feedback.txt'] ?? new Uint8Array()));
   await button(page, 'Close').click();
 
@@ -175,7 +173,7 @@ test('written answers are marked one after another by keyboard, and no typed mar
 
   await expect(sheet.getByRole('heading', { level: 3 })).toHaveText('<b>x</b> (s1004)');
   await expect(mark).toBeFocused();
-  await page.keyboard.type('0.5\n');
+  await page.keyboard.type('0,5\n');
   await expect(sheet).toContainText('That was the last answer.');
   await page.keyboard.press('Escape');
   await expectTotals(page, { s1003: '4 of 5', s1004: '1.5 of 5' });

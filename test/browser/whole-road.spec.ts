@@ -28,8 +28,6 @@ const IMPORT = [
   'Points Possible,,,,,12',
   '"One, Student",101,s1001,one,A,12',
   '"Two, Student",102,s1002,two,A,7',
-  '"Three, Student",103,s1003,three,A,',
-  '"Four, Student",104,s1004,four,A,EX',
 ];
 
 const field = (within: Page | Locator, name: string) => within.getByLabel(name, { exact: true });
@@ -161,4 +159,20 @@ test('an assignment is composed, shared, solved by two students, handed in, mark
   const decisions = await download(page, 'Download the decisions', 'decisions.json');
   const { stdout } = await gliderbook('grade', assignment, zip, '--gradebook', gradebook, '--marks', decisions);
   expect(linesOf(stdout)).toEqual(IMPORT);
+
+  // Any still life of four to seven cells should have done, so the block earns both points.
+  const correcting = section(page, 'Correct an exercise');
+  await button(correcting.getByRole('group', { name: '2. Seven cells' }), 'Correct').click();
+  await field(dialog, 'Fewest live cells').fill('4');
+  await button(dialog, 'Save and mark again').click();
+  await expect(correcting.locator('tbody tr')).toHaveText([/s1002\)3.5 of 65 of 6/]);
+  await picture('correct', correcting);
+  const corrected = await download(page, 'Download the corrected file', 'corrected.yaml');
+  const later = await download(page, 'Download the decisions', 'later.json');
+  const grade = (yaml: string) => gliderbook('grade', yaml, zip, '--gradebook', gradebook, '--marks', later);
+  expect(linesOf((await grade(corrected)).stdout)).toContain('"Two, Student",102,s1002,two,A,10');
+  expect(await grade(assignment)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('from before you corrected "seven-cells"'),
+  });
 });

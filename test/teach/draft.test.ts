@@ -7,17 +7,20 @@ import {
   withBankExercise,
   withEntryAt,
 } from '../../components/teach/compose/model/entries.ts';
-import { freeId, idFromTitle } from '../../components/teach/compose/model/ids.ts';
+import { freeId, idFromTitle, unusedId } from '../../components/teach/compose/model/ids.ts';
 import { obstaclesTo } from '../../components/teach/compose/model/obstacles.ts';
 import { instructorsYaml, readAssignmentYaml, studentsYaml } from '../../src/exercises/assignment-yaml.ts';
 import { parseExercise } from '../../src/exercises/exercise-schema.ts';
 import { idSchema } from '../../src/input/fields.ts';
 import {
-  BLANK_DRAFT,
-  DRAFT_FORMAT,
-  draftAssignmentFile,
-  withDraftBroughtBack,
-  withNewDraft,
+  draftOfFile,
+  finishedFile,
+  isFileOutdated,
+  pendingRetitle,
+  usedAgain,
+  withDownloadOf,
+  withId,
+  withTitle,
 } from '../../src/storage/draft.ts';
 
 const quiz = {
@@ -52,32 +55,47 @@ describe('ids', () => {
   });
 });
 
-describe('the saved draft', () => {
-  const drafts = { ...DRAFT_FORMAT.empty, current: draft };
-
+describe('a draft', () => {
   test('it is an assignment only once it has a title and an exercise', () => {
-    const withFields = (fields) =>
-      draftAssignmentFile({ ...drafts, current: { ...draft, file: { ...file, ...fields } } });
-    expect(draftAssignmentFile(DRAFT_FORMAT.empty)).toBeNull();
+    const withFields = (fields) => finishedFile({ ...draft, file: { ...file, ...fields } });
     expect(withFields({ title: ' ' })).toBeNull();
     expect(withFields({ exercises: [] })).toBeNull();
     expect(withFields({ instructions: ' ', timeZone: 'Asia/Tokyo' })).toStrictEqual(file);
   });
 
-  test('one that was replaced can be brought back, even after a second blank start', () => {
-    const afterTwoStarts = withNewDraft(withNewDraft(drafts, BLANK_DRAFT), BLANK_DRAFT);
-    expect(withDraftBroughtBack(afterTwoStarts)).toEqual(drafts);
+  test('its id follows its title until it is settled or handed out', () => {
+    const idOf = (fields) => withTitle({ file, idIsSettled: false, ...fields }, 'Week 2', 'week-2').file.id;
+    expect([{}, { idIsSettled: true }, { sharedAs: 'v1.x' }].map(idOf)).toEqual(['week-2', 'week-1', 'week-1']);
   });
 
-  test('bringing one back does not lose the other', () => {
-    const other = { ...draft, file: { ...file, title: 'Week 2' } };
-    expect(withDraftBroughtBack(withNewDraft(drafts, other))).toMatchObject({ current: draft, replaced: other });
+  test.each([{ sharedAs: 'v1.x' }, { isInUse: true }, draftOfFile(file)])(
+    'once it is handed out, a new title is in question until the title or the id is put right (%#)',
+    (fields) => {
+      const retitled = ['Week ', 'Week 2'].reduce((now, title) => withTitle(now, title, ''), { ...draft, ...fields });
+      expect(pendingRetitle(retitled)).toEqual(file);
+      expect(pendingRetitle(withTitle(retitled, 'Week 1 ', ''))).toBeUndefined();
+      expect(pendingRetitle(withId(retitled, 'week-2'))).toBeUndefined();
+      expect(pendingRetitle(withTitle(draft, 'Week 2', ''))).toBeUndefined();
+    },
+  );
+
+  test('used again, term after term, it has a new id, no due date, and nothing handed out', () => {
+    const first = { ...draftOfFile({ ...file, due: '2027-01-15T17:00', timeZone: 'UTC' }), sharedAs: 'v1.x' };
+    const third = usedAgain(usedAgain(first));
+    expect(finishedFile(third)).toEqual({ ...file, id: expect.stringMatching(/^week-1-x\d{5}$/) });
+    expect([third.sharedAs, third.downloadedAs]).toEqual([undefined, undefined]);
   });
 
-  test('what is not a draft is refused, so that it is left alone', () => {
-    expect(DRAFT_FORMAT.read(drafts, 1)).toEqual(drafts);
-    for (const current of [undefined, {}, { file: { ...file, title: 3 } }, { file: { ...file, exercises: [null] } }])
-      expect(() => DRAFT_FORMAT.read({ ...drafts, current }, 1)).toThrow();
+  test('an id that another assignment has gets an ending', () => {
+    expect(unusedId('week-1', ['week-2'])).toBe('week-1');
+    expect(unusedId('week-1', ['week-1'])).toMatch(/^week-1-x\d{5}$/);
+  });
+
+  test('a change of key alone puts the downloaded file out of date', () => {
+    const corrected = { ...file, exercises: [{ use: 'quiz' }, { id: 'own', ...quiz, solution: { choice: 0 } }] };
+    const changed = { ...draftOfFile(file), file: corrected };
+    const drafts = [draft, draftOfFile(file), changed, withDownloadOf(changed, corrected)];
+    expect(drafts.map(isFileOutdated)).toEqual([false, false, true, false]);
   });
 });
 

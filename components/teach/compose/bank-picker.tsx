@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Select } from '../fields.tsx';
 import { ExerciseSummary } from './exercise-summary.tsx';
 import { type Row, withBankExercise } from './model/entries.ts';
-import { changeEntries } from './saved-drafts.ts';
+import { useOpenDraft } from './open-draft.ts';
 import { Trial } from './trial.tsx';
 
 export interface LessonName {
@@ -26,6 +26,7 @@ interface BankPickerProps {
 
 /** The course's exercises, to filter, try and add. */
 export function BankPicker({ lessons, rows, isFull, onRemove, onDone }: BankPickerProps): JSX.Element {
+  const { changeEntries } = useOpenDraft();
   const [filter, setFilter] = useState({ lesson: '', kind: '', level: '' });
   const [lookingAt, setLookingAt] = useState<string>();
   const filters = [

@@ -5,12 +5,13 @@ import { Refusal } from '../../../src/life/errors.ts';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../fields.tsx';
 import { WHERE, withoutPlace } from './model/entries.ts';
-import { changeFile } from './saved-drafts.ts';
+import { useOpenDraft } from './open-draft.ts';
 
 const END_OF_DAY = '23:59';
 
 /** A day, a time and a zone, and then the same in words, so that what students will read is plain. */
 export function DueFields({ file }: { file: AssignmentFile }): JSX.Element {
+  const { changeFile } = useOpenDraft();
   const { timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone } = file;
   const [day = '', savedTime] = file.due?.split('T') ?? [];
   // A time can be typed before its day, and is empty while it is half typed.

@@ -1,18 +1,17 @@
 import { Library, PencilRuler, Undo2 } from 'lucide-react';
 import { type JSX, useRef, useState } from 'react';
-import { MAX_EXERCISES } from '../../../src/exercises/assignment.ts';
+import { type AssignmentEntry, MAX_EXERCISES } from '../../../src/exercises/assignment.ts';
 import { countOf } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
 import { useAnnounce } from '../../ui/demo-frame.tsx';
-import { useSaved } from '../../ui/use-saved.ts';
 import { BankPicker, type LessonName } from './bank-picker.tsx';
 import { ExerciseRow } from './exercise-row.tsx';
-import { blankForm, type Work } from './maker/form.ts';
+import { withEntry } from './maker/entry-of.ts';
+import { blankForm, type Form, type Work, workIn } from './maker/form.ts';
 import { Maker } from './maker/maker.tsx';
 import { formOf } from './maker/read-form.ts';
-import { savedWork } from './maker/saved-work.ts';
 import { type Row, titleOf, totalPoints, type Verdict, withEntryAt, withoutEntry } from './model/entries.ts';
-import { changeEntries } from './saved-drafts.ts';
+import { useOpenDraft } from './open-draft.ts';
 
 interface ExerciseListProps {
   rows: readonly Row[];
@@ -23,7 +22,8 @@ interface ExerciseListProps {
 /** The assignment's exercises, and the two ways to add one. While one is being made, that has the step to itself. */
 export function ExerciseList({ rows, verdictOf, lessons }: ExerciseListProps): JSX.Element {
   const announce = useAnnounce();
-  const { value: work } = useSaved(savedWork);
+  const { draft, change, changeEntries } = useOpenDraft();
+  const work = workIn(draft);
   const [picking, setPicking] = useState(false);
   const [undoable, setUndoable] = useState<{ what: string; undo: () => void } | null>(null);
   const total = useRef<HTMLParagraphElement>(null);
@@ -31,8 +31,8 @@ export function ExerciseList({ rows, verdictOf, lessons }: ExerciseListProps): J
 
   // The button that was pressed has gone, and the page may be much shorter.
   const returnToList = (): void => void requestAnimationFrame(() => total.current?.focus());
-  const make = (next: Work | null): void => {
-    savedWork.update(() => next);
+  const make = (next: Work | undefined): void => {
+    change((now) => ({ ...now, editing: next }));
     setUndoable(null);
     setPicking(false);
   };
@@ -46,12 +46,35 @@ export function ExerciseList({ rows, verdictOf, lessons }: ExerciseListProps): J
   };
 
   if (work) {
-    const close = (outcome: 'saved' | 'cancelled'): void => {
-      make(null);
-      if (outcome === 'cancelled') setUndoable({ what: 'You left the form without saving.', undo: () => make(work) });
+    const edit = (fields: Partial<Form>): void =>
+      change((now) => {
+        const latest = workIn(now);
+        return latest ? { ...now, editing: { ...latest, form: { ...latest.form, ...fields } } } : now;
+      });
+    const save = (entry: AssignmentEntry): void => {
+      change(({ editing: _, ...now }) => ({
+        ...now,
+        file: { ...now.file, exercises: withEntry(now.file.exercises, entry) },
+      }));
       returnToList();
     };
-    return <Maker work={work} rows={rows} onClose={close} />;
+    const cancel = (): void => {
+      make(undefined);
+      setUndoable({ what: 'You left the form without saving.', undo: () => make(work) });
+      returnToList();
+    };
+    return (
+      <Maker
+        work={work}
+        entries={draft.file.exercises}
+        action={work.original ? 'Save the changes' : 'Add to the assignment'}
+        onChange={edit}
+        onSave={save}
+        onCancel={cancel}
+      >
+        <h3 tabIndex={-1}>{work.original ? 'Edit the exercise' : 'Make an exercise'}</h3>
+      </Maker>
+    );
   }
 
   return (

@@ -16,7 +16,7 @@ import {
   withEntryChanged,
 } from './model/entries.ts';
 import { missingKeyNote } from './model/missing-key.ts';
-import { changeEntries } from './saved-drafts.ts';
+import { useOpenDraft } from './open-draft.ts';
 
 const FEEDBACK_MODES = [
   { value: 'instant', label: 'Instant' },
@@ -36,6 +36,7 @@ interface ExerciseRowProps {
 /** One exercise of the assignment, with its points, its feedback and its place in the order. */
 export function ExerciseRow({ row, index, count, verdict, onEdit, onRemove }: ExerciseRowProps): JSX.Element {
   const announce = useAnnounce();
+  const { changeEntries } = useOpenDraft();
   const { id, entry, item } = row;
   const title = titleOf(row);
   const note = item && missingKeyNote(item.exercise);

@@ -1,13 +1,22 @@
 import ready from 'virtual:gliderbook/assignments';
 import { Plus } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import { type JSX, type ReactNode, useState } from 'react';
+import type { AssignmentFile } from '../../../src/exercises/assignment.ts';
 import { BLANK_DRAFT, type Draft } from '../../../src/storage/draft.ts';
 import { countOf } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
 
+interface StarterProps {
+  /** Starts a new assignment. */
+  onStart: (draft: Draft) => void;
+  /** Carries on with one that students may have already. */
+  onFile: (file: AssignmentFile) => void;
+  children: ReactNode;
+}
+
 /** The three ways to begin: blank, ready made, or from a file. */
-export function Starter({ onStart }: { onStart: (draft: Draft) => void }): JSX.Element {
+export function Starter({ onStart, onFile, children }: StarterProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
 
   const open = async (chosen: File): Promise<void> => {
@@ -16,7 +25,7 @@ export function Starter({ onStart }: { onStart: (draft: Draft) => void }): JSX.E
         import('../../../src/exercises/assignment-yaml.ts'),
         import('virtual:gliderbook/bank'),
       ]);
-      onStart({ file: (await readAssignmentYaml(chosen, bank)).file, idIsSettled: true });
+      onFile((await readAssignmentYaml(chosen, bank)).file);
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -41,6 +50,7 @@ export function Starter({ onStart }: { onStart: (draft: Draft) => void }): JSX.E
           <b>That file could not be opened, and nothing has changed.</b> {problem}
         </p>
       )}
+      {children}
       {ready.length > 0 && (
         <section className="compose-ready">
           <h2>Or begin with a ready one</h2>
@@ -52,7 +62,7 @@ export function Starter({ onStart }: { onStart: (draft: Draft) => void }): JSX.E
                   <h3>{file.title}</h3>
                   <p className="field-label">{countOf(file.exercises.length, 'exercise')}</p>
                 </div>
-                <Button aria-label={`Use this: ${file.title}`} onClick={() => onStart({ file, idIsSettled: true })}>
+                <Button aria-label={`Use this: ${file.title}`} onClick={() => onStart({ ...BLANK_DRAFT, file })}>
                   Use this
                 </Button>
               </li>

@@ -3,6 +3,7 @@ import { type JSX, useState } from 'react';
 import { type AssignmentFile, studentCopy } from '../../../src/exercises/assignment.ts';
 import { studentsYaml } from '../../../src/exercises/assignment-yaml.ts';
 import { withBase } from '../../../src/site/with-base.ts';
+import { inUse } from '../../../src/storage/draft.ts';
 import { toFragment } from '../../../src/storage/share-link.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,16 +11,12 @@ import { download } from '../../ui/download.ts';
 import { Field } from '../../ui/field.tsx';
 import { useCopy } from '../../ui/use-copy.ts';
 import { assignmentPageAt, isLocal, LONGEST_SAFE_LINK } from './model/address.ts';
-import { changeDraft, savedDrafts } from './saved-drafts.ts';
-
-export interface StudentsLinkProps {
-  file: AssignmentFile;
-  siteAddress: string;
-  sharedAs?: string;
-}
+import { useOpenDraft } from './open-draft.ts';
 
 /** The link, with a warning for each way in which it could fail a student. */
-export function StudentsLink({ file, siteAddress, sharedAs }: StudentsLinkProps): JSX.Element {
+export function StudentsLink({ file }: { file: AssignmentFile }): JSX.Element {
+  const { draft, change } = useOpenDraft();
+  const { siteAddress = '', sharedAs } = draft;
   const here = new URL(withBase('/assignment/'), location.href);
   // The field stays while it is emptied and typed in again.
   const [asksForAddress] = useState(isLocal(here) || siteAddress !== '');
@@ -28,7 +25,9 @@ export function StudentsLink({ file, siteAddress, sharedAs }: StudentsLinkProps)
   const fragment = toFragment(studentCopy(file));
   const link = `${page.href}#${fragment}`;
 
-  const noteShared = (): void => changeDraft((draft) => ({ ...draft, sharedAs: fragment }));
+  const noteShared = (): void => change((now) => ({ ...now, sharedAs: fragment }));
+  // A link that was opened or selected may have been copied in ways that the page cannot see.
+  const noteSeen = (): void => change(inUse);
   const { field, outcome, copy } = useCopy(link, { onCopied: noteShared });
   const downloadCopy = (): void => {
     download(`${file.id}-for-students.yaml`, studentsYaml(file), 'application/yaml');
@@ -48,14 +47,17 @@ export function StudentsLink({ file, siteAddress, sharedAs }: StudentsLinkProps)
         value={link}
         readOnly
         onChange={() => {}}
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={(event) => {
+          event.currentTarget.select();
+          noteSeen();
+        }}
         onCopy={noteShared}
       />
       <div className="button-group">
         <Button primary icon={Copy} onClick={() => void copy()}>
           Copy the link
         </Button>
-        <a className="button" href={link} target="_blank" rel="noreferrer">
+        <a className="button" href={link} target="_blank" rel="noreferrer" onClick={noteSeen} onPointerDown={noteSeen}>
           <ExternalLink aria-hidden /> Open it
         </a>
         <Button icon={Download} onClick={downloadCopy}>
@@ -68,7 +70,7 @@ export function StudentsLink({ file, siteAddress, sharedAs }: StudentsLinkProps)
       {sharedAs && sharedAs !== fragment && (
         <p className="warning">
           <b>The assignment has changed since you last shared it.</b> The old link still opens the old version. Post
-          this one in its place, and download your file again.
+          this one in its place.
         </p>
       )}
       {link.length > LONGEST_SAFE_LINK && (
@@ -93,7 +95,7 @@ export function StudentsLink({ file, siteAddress, sharedAs }: StudentsLinkProps)
           autoCapitalize="none"
           value={siteAddress}
           aria-invalid={published === null}
-          onChange={(typed) => savedDrafts.update((drafts) => ({ ...drafts, siteAddress: typed }))}
+          onChange={(typed) => change((now) => ({ ...now, siteAddress: typed }))}
         />
       )}
       {published === null && (

@@ -1,43 +1,100 @@
-import type { JSX } from 'react';
-import type { AssignmentItem } from '../../../src/exercises/assignment.ts';
+import { Pencil } from 'lucide-react';
+import { type JSX, lazy, Suspense, useState } from 'react';
+import type { Assignment, AssignmentEntry, AssignmentItem } from '../../../src/exercises/assignment.ts';
+import { keyOf, marksAlike } from '../../../src/gradebook/marking/answer-key.ts';
+import { isFileOutdated, tidyFile } from '../../../src/storage/draft.ts';
 import { countOf } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
+import { DownloadFile } from '../compose/download-file.tsx';
+import { useDrafts } from '../compose/saved-drafts.ts';
 import { ChangedVersions } from './attention/changed-versions.tsx';
 import { Changes } from './changes.tsx';
+import { makeCorrection, openCorrected } from './model/correct.ts';
 import { useDesk } from './model/desk.ts';
 import { exerciseName } from './model/exercise-name.ts';
+import type { Cause } from './model/use-marking.ts';
 import { useOpening } from './use-opening.tsx';
 
+const CorrectionDialog = lazy(async () => ({ default: (await import('./correction-dialog.tsx')).CorrectionDialog }));
+
+interface CorrectionsProps {
+  /** The one in hand. The report's is older while the class is being marked again. */
+  assignment: Assignment;
+  onAssignment: (assignment: Assignment, cause: Cause) => void;
+}
+
 /** What can be done about a whole exercise that turns out to be wrong or unfair. */
-export function Corrections({ onCorrected }: { onCorrected: (file: File) => Promise<void> }): JSX.Element {
-  const { items } = useDesk().report.assignment;
+export function Corrections({ assignment, onAssignment }: CorrectionsProps): JSX.Element {
+  const { items, file } = assignment;
   const [refusal, attempt] = useOpening();
+  const [editing, setEditing] = useState<string>();
+  const [corrected, setCorrected] = useState<string>();
+  const index = items.findIndex(({ id }) => id === editing);
+  const [item, original] = [items[index], file.exercises[index]];
+
+  const save = async (entry: AssignmentEntry): Promise<void> => {
+    const next = await makeCorrection(assignment, { ...file, exercises: file.exercises.with(index, entry) });
+    onAssignment(next, { place: `exercise ${editing}`, what: 'Corrected, and marked again.' });
+    setCorrected(editing);
+  };
+  const open = async (chosen: File): Promise<void> => {
+    const what = 'Marked again with the corrected assignment.';
+    onAssignment(await openCorrected(assignment, chosen), { place: 'exercises', what });
+  };
+
+  const prompt = <DownloadPrompt assignment={assignment} />;
   return (
     <>
       <p>
-        A dropped exercise leaves the total. A credited one gives full marks to all who handed in. “Mark again” undoes
-        either.
+        “Correct” changes an exercise’s key or points, and marks everyone again. A dropped exercise leaves the total. A
+        credited one gives full marks to all who handed in. “Mark again” undoes either.
       </p>
+      {corrected === undefined && prompt}
       <ul className="mark-list">
-        {items.map((item) => (
-          <Correction key={item.id} item={item} />
+        {items.map((each) => (
+          <li key={each.id}>
+            <Correction item={each} onEdit={() => setEditing(each.id)} />
+            {corrected === each.id && prompt}
+          </li>
         ))}
       </ul>
       <div className="control-row compose-panel">
-        <FilePicker
-          label="Open a corrected assignment"
-          onFiles={([file]) => file && attempt(() => onCorrected(file))}
-        />
-        <p className="field-label">Keep its id. Everyone is marked again, and your decisions stand.</p>
+        <FilePicker label="Open a corrected assignment" onFiles={([chosen]) => chosen && attempt(() => open(chosen))} />
+        <p className="field-label">If you corrected the file itself. Keep its id: your decisions stand.</p>
       </div>
       {refusal}
       <Changes place="exercises" />
+      {item && original && (
+        <Suspense>
+          <CorrectionDialog item={item} original={original} onSave={save} onClose={() => setEditing(undefined)} />
+        </Suspense>
+      )}
     </>
   );
 }
 
-function Correction({ item: { id, points } }: { item: AssignmentItem }): JSX.Element {
+/** Shown until the version that is being marked with has been downloaded. */
+function DownloadPrompt({ assignment: { id, file } }: Pick<CorrectionsProps, 'assignment'>): JSX.Element | undefined {
+  const kept = useDrafts().find(
+    ({ draft }) =>
+      draft.file.id === id && isFileOutdated(draft) && marksAlike(keyOf(tidyFile(draft.file)), keyOf(file)),
+  );
+  return (
+    kept && (
+      <div className="warning stack" role="status">
+        <p>
+          <b>The assignment file that you have is out of date.</b> Download this one, and keep it in its place.
+        </p>
+        <div className="button-group">
+          <DownloadFile kept={kept} primary label="Download the corrected file" />
+        </div>
+      </div>
+    )
+  );
+}
+
+function Correction({ item: { id, points }, onEdit }: { item: AssignmentItem; onEdit: () => void }): JSX.Element {
   const { report, decisions, decide } = useDesk();
   const name = exerciseName(report.assignment, id);
   const place = `exercise ${id}`;
@@ -51,12 +108,15 @@ function Correction({ item: { id, points } }: { item: AssignmentItem }): JSX.Ele
       { place, what: { mark: 'Marked again.', drop: 'Dropped.', credit: 'Everyone is credited.' }[way] },
     );
   return (
-    <li>
+    <>
       <fieldset className="compose-group mark-correction" aria-label={name}>
         <p>
           {name} <small className="field-label">{countOf(points, 'point')}</small>
         </p>
         <div className="button-group">
+          <Button icon={Pencil} onClick={onEdit}>
+            Correct
+          </Button>
           <Button onClick={() => settle('mark')}>Mark again</Button>
           <Button aria-pressed={isDropped} onClick={() => settle(isDropped ? 'mark' : 'drop')}>
             Drop
@@ -68,6 +128,6 @@ function Correction({ item: { id, points } }: { item: AssignmentItem }): JSX.Ele
       </fieldset>
       <ChangedVersions exercise={id} place={place} />
       <Changes place={place} />
-    </li>
+    </>
   );
 }

@@ -1,8 +1,15 @@
 import { Download } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { type Decisions, formatDecisions, noDecisions, readDecisions } from '../../../src/gradebook/decisions.ts';
+import {
+  type Decisions,
+  formatDecisions,
+  noDecisions,
+  readDecisions,
+  summaryOf,
+} from '../../../src/gradebook/decisions.ts';
 import { LIMITS } from '../../../src/gradebook/intake/limits.ts';
-import { countOf, listOf } from '../../../src/words/numbers.ts';
+import { laterKeys } from '../../../src/gradebook/marking/answer-key.ts';
+import { KeptNote } from '../../saved/kept-note.tsx';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { FilePicker } from '../../ui/file-picker.tsx';
@@ -14,8 +21,8 @@ import { useKeptFocus } from './use-kept-focus.ts';
 import { useOpening } from './use-opening.tsx';
 
 /** The instructor's decisions as one file, for a colleague, another computer or the command line. */
-export function DecisionsFile({ isSaved }: { isSaved: boolean }): JSX.Element {
-  const { decisions, revise } = useDesk();
+export function DecisionsFile(): JSX.Element {
+  const { decisions, replace: replaceAll } = useDesk();
   const { assignment } = decisions;
   const [refusal, attempt] = useOpening();
   /** What would take the place of the decisions in hand. With no file, they would be forgotten. */
@@ -25,11 +32,14 @@ export function DecisionsFile({ isSaved }: { isSaved: boolean }): JSX.Element {
 
   const replace = ({ next, file }: NonNullable<typeof offered>): void => {
     setOffered(undefined);
-    revise(() => next, { place: 'decisions', what: file ? `Loaded ${file}.` : 'Your decisions are forgotten.' });
+    replaceAll((held) => ({ ...next, keys: laterKeys(held.keys, next.keys) }), {
+      place: 'decisions',
+      what: file ? `Loaded ${file}.` : 'Your decisions are forgotten.',
+    });
   };
   const load = async (file: File): Promise<void> => {
     const next = readDecisions(await readWithin(file, LIMITS.decisionsBytes, 'a marks file'), assignment);
-    const isHarmless = !held || formatDecisions(next) === formatDecisions(decisions);
+    const isHarmless = !held || formatDecisions({ ...next, keys: [] }) === formatDecisions({ ...decisions, keys: [] });
     (isHarmless ? replace : setOffered)({ next, file: file.name });
   };
   const save = (): void => download(`${assignment}-decisions.json`, formatDecisions(decisions), 'application/json');
@@ -37,9 +47,8 @@ export function DecisionsFile({ isSaved }: { isSaved: boolean }): JSX.Element {
   return (
     <>
       <p>
-        <b>{held ? `So far: ${held}.` : 'You have made no decisions yet.'}</b>{' '}
-        {isSaved && 'They are saved in this browser as you go.'} Download them to pass to a colleague, or to carry on at
-        another computer.
+        <b>{held ? `So far: ${held}.` : 'You have made no decisions yet.'}</b> Download them to pass to a colleague, or
+        to carry on at another computer.
       </p>
       <div className="button-group">
         <Button icon={Download} onClick={save}>
@@ -56,7 +65,7 @@ export function DecisionsFile({ isSaved }: { isSaved: boolean }): JSX.Element {
           text={
             offered.file
               ? `${offered.file} holds ${summaryOf(offered.next) || 'no decisions'}. Loading it replaces yours: ${held}.`
-              : `This forgets ${held}. It cannot be undone.`
+              : `This forgets ${held}. You can bring them back from My work.`
           }
         >
           <Button onClick={() => setOffered(undefined)}>Keep mine</Button>
@@ -65,22 +74,10 @@ export function DecisionsFile({ isSaved }: { isSaved: boolean }): JSX.Element {
         </Question>
       )}
       <Changes place="decisions" />
+      <KeptNote />
       <p className="field-label">
         <code>gliderbook grade --marks</code> takes the same file. It holds students’ ids, so keep it private.
       </p>
     </>
   );
-}
-
-/** Empty if there are none. */
-function summaryOf({ marks, matches, counted, dropped, credited, accepted }: Decisions): string {
-  const kinds: [readonly unknown[], string, string][] = [
-    [marks, 'mark', 'given by hand'],
-    [matches, 'file', 'matched or set aside'],
-    [counted, 'submission', 'chosen to count'],
-    [dropped, 'exercise', 'dropped'],
-    [credited, 'exercise', 'credited'],
-    [accepted, 'changed exercise', 'accepted'],
-  ];
-  return listOf(kinds.flatMap(([{ length }, noun, done]) => (length > 0 ? `${countOf(length, noun)} ${done}` : [])));
 }

@@ -1,11 +1,14 @@
-import { type JSX, lazy, Suspense, useState } from 'react';
+import { type JSX, lazy, Suspense, useCallback, useState } from 'react';
 import type { Assignment, AssignmentFile } from '../../../src/exercises/assignment.ts';
+import { Button } from '../../ui/button.tsx';
+import { Question } from '../../ui/question.tsx';
 import { Step } from '../step.tsx';
 import { AssignmentSource } from './files/assignment-source.tsx';
 import { GradebookSource } from './files/gradebook-source.tsx';
 import { SubmissionsSource } from './files/submissions-source.tsx';
 import { useGradebook } from './files/use-gradebook.ts';
 import { useSubmissions } from './files/use-submissions.ts';
+import { LeaveWarning } from './leave-warning.tsx';
 import { inMarkingRoom } from './model/marking-room.ts';
 import type { Cause } from './model/use-marking.ts';
 import { Progress } from './progress.tsx';
@@ -19,24 +22,45 @@ const Results = lazy(async () => ({ default: (await import('./results.tsx')).Res
 /** The page on which an instructor marks a class. */
 export function MarkingPage(): JSX.Element {
   const [assignment, setAssignment] = useState<Assignment>();
+  /** Another assignment, which would take the place of the one whose class is on the page. */
+  const [offered, setOffered] = useState<Assignment>();
   const [cause, setCause] = useState<Cause>();
   const submissions = useSubmissions();
   const book = useGradebook(assignment, submissions.loaded);
   useKeptFocus();
 
-  const openAssignment = async (source: File | AssignmentFile, place: 'top' | 'exercises'): Promise<void> => {
+  const markWith = useCallback((next: Assignment, newCause?: Cause): void => {
+    setOffered(undefined);
+    setCause(newCause);
+    setAssignment(next);
+  }, []);
+  const openAssignment = async (source: File | AssignmentFile): Promise<void> => {
     const opened = await inMarkingRoom((room) => room.openAssignment(source));
-    const isCorrection = opened.id === assignment?.id;
-    if (place === 'exercises' && !isCorrection)
-      throw new Error(`It is another assignment: its id is "${opened.id}", and not "${assignment?.id}".`);
-    setCause(isCorrection ? { place, what: 'Marked again with the corrected assignment.' } : undefined);
-    setAssignment(opened);
+    if (!assignment || !submissions.loaded) markWith(opened);
+    else if (opened.id === assignment.id) markWith(opened, { place: 'top', what: 'Marked again with this version.' });
+    else setOffered(opened);
+  };
+  const startAnotherClass = (next: Assignment): void => {
+    submissions.forget();
+    markWith(next);
   };
 
   return (
     <div className="compose mark">
       <Step title="Add the files">
-        <AssignmentSource assignment={assignment} onOpen={(source) => openAssignment(source, 'top')} />
+        <Suspense fallback={<p className="field-label">Looking for your assignments…</p>}>
+          <AssignmentSource assignment={assignment} onOpen={openAssignment}>
+            {offered && (
+              <Question
+                text={`“${offered.title}” is another assignment, and a class is loaded for “${assignment?.title}”.`}
+              >
+                <Button onClick={() => setOffered(undefined)}>Stay with this one</Button>
+                <Button onClick={() => markWith(offered)}>Switch, and keep the submissions</Button>
+                <Button onClick={() => startAnotherClass(offered)}>Switch, and remove them</Button>
+              </Question>
+            )}
+          </AssignmentSource>
+        </Suspense>
         <SubmissionsSource submissions={submissions} needsAssignment={!assignment} />
         <GradebookSource book={book} />
       </Step>
@@ -51,10 +75,11 @@ export function MarkingPage(): JSX.Element {
             column={book.column}
             cause={cause}
             onCause={setCause}
-            onCorrected={(file) => openAssignment(file, 'exercises')}
+            onAssignment={markWith}
           />
         </Suspense>
       )}
+      {submissions.loaded && <LeaveWarning />}
       {submissions.isReading && <Progress label="Opening the files" onStop={submissions.stop} />}
     </div>
   );

@@ -1,11 +1,12 @@
-import { type JSX, useMemo, useState } from 'react';
-import type { Assignment } from '../../../src/exercises/assignment.ts';
+import { type JSX, useEffect, useMemo, useState } from 'react';
+import type { Assignment, AssignmentFile } from '../../../src/exercises/assignment.ts';
 import { decide } from '../../../src/gradebook/decide.ts';
 import type { Column, Gradebook } from '../../../src/gradebook/index.ts';
+import { keyOf } from '../../../src/gradebook/marking/answer-key.ts';
+import { finishedFile } from '../../../src/storage/draft.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
-import { StorageWarning } from '../../ui/storage-warning.tsx';
-import { useSaved } from '../../ui/use-saved.ts';
+import { useDrafts } from '../compose/saved-drafts.ts';
 import { Step } from '../step.tsx';
 import { Attention } from './attention/attention.tsx';
 import { Changes } from './changes.tsx';
@@ -17,11 +18,14 @@ import type { Loaded } from './files/use-submissions.ts';
 import { MarksTable } from './marks/marks-table.tsx';
 import { PileDialog } from './marks/pile-dialog.tsx';
 import { StudentDialog } from './marks/student-dialog.tsx';
+import { openCorrected } from './model/correct.ts';
 import { type Desk, DeskContext, type Pile } from './model/desk.ts';
-import { savedDecisions } from './model/saved-decisions.ts';
+import { doubtAbout } from './model/doubt.ts';
+import { changeDecisions, replaceDecisions, useDecisions } from './model/saved-decisions.ts';
 import { type Cause, useMarking } from './model/use-marking.ts';
 import { Progress } from './progress.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
+import { WhichVersion } from './which-version.tsx';
 
 interface ResultsProps {
   assignment: Assignment;
@@ -31,18 +35,25 @@ interface ResultsProps {
   column?: Column;
   cause?: Cause;
   onCause: (cause: Cause | undefined) => void;
-  onCorrected: (file: File) => Promise<void>;
+  onAssignment: (assignment: Assignment, cause: Cause) => void;
 }
 
 /** Marks the class, and marks it again after every change to the files or the decisions. */
 export function Results(props: ResultsProps): JSX.Element {
-  const { assignment, loaded, isReading, gradebook, column, cause, onCause, onCorrected } = props;
-  const saved = savedDecisions(assignment.id);
-  const { value: decisions, fault } = useSaved(saved);
+  const { assignment, loaded, isReading, gradebook, column, cause, onCause, onAssignment } = props;
+  const { id, file } = assignment;
+  const decisions = useDecisions(id);
+  const drafts = useDrafts().flatMap(({ draft }) => (draft.file.id === id && finishedFile(draft)) || []);
+  const doubt = doubtAbout(file, decisions, drafts);
+  const isSure = !doubt && decisions.keys.length > 0;
+  const isFirstMarking = !doubt && !isSure;
+  useEffect(() => {
+    if (isFirstMarking) changeDecisions(id, (now) => decide(now, { kind: 'key', key: keyOf(file) }));
+  }, [isFirstMarking, id, file]);
   const [tries, setTries] = useState(0);
   const inputs = useMemo(
-    () => ({ assignment, gradebook, decisions, loaded, tries }),
-    [assignment, gradebook, decisions, loaded, tries],
+    () => (isSure ? { assignment, gradebook, decisions, loaded, tries } : undefined),
+    [isSure, assignment, gradebook, decisions, loaded, tries],
   );
   const { report, changes, failure, isMarking, progress, stop } = useMarking(inputs, cause);
   const [pile, setPile] = useState<Pile>();
@@ -50,11 +61,10 @@ export function Results(props: ResultsProps): JSX.Element {
 
   useKeptFocus();
 
-  const isBusy = isMarking || isReading;
+  const isBusy = isMarking || isReading || isFirstMarking;
   const desk = useMemo((): Desk | undefined => {
-    const revise: Desk['revise'] = (change, newCause) => {
+    const markAgain = (newCause?: Cause): void => {
       onCause(newCause);
-      saved.update(change);
       setTries((count) => count + 1);
     };
     return (
@@ -64,13 +74,19 @@ export function Results(props: ResultsProps): JSX.Element {
         decisions,
         isBusy,
         changes,
-        revise,
-        decide: (made, newCause) => revise((before) => made.reduce(decide, before), newCause),
+        decide(made, newCause) {
+          changeDecisions(id, (before) => made.reduce(decide, before));
+          markAgain(newCause);
+        },
+        replace(change, newCause) {
+          replaceDecisions(id, change);
+          markAgain(newCause);
+        },
         openPile: setPile,
         openStudent: setStudent,
       }
     );
-  }, [report, gradebook, decisions, isBusy, changes, saved, onCause]);
+  }, [report, gradebook, decisions, isBusy, changes, id, onCause]);
 
   // The progress bar moves twenty times a second, and the results need not be drawn again for that.
   const steps = useMemo(
@@ -84,25 +100,35 @@ export function Results(props: ResultsProps): JSX.Element {
           <MarksTable />
         </Step>
         <Step title="Correct an exercise">
-          <Corrections onCorrected={onCorrected} />
+          <Corrections assignment={assignment} onAssignment={onAssignment} />
         </Step>
         <Step title="Export the marks">
           <Export column={column} />
         </Step>
         <Step title="Keep your decisions">
-          <DecisionsFile isSaved={!fault} />
+          <DecisionsFile />
         </Step>
         <Step title="See how the class did">
           <ClassSection />
         </Step>
       </>
     ),
-    [column, fault, onCorrected],
+    [column, assignment, onAssignment],
   );
+  const markWithOther = async (other: AssignmentFile): Promise<void> =>
+    onAssignment(await openCorrected(assignment, other), { place: 'top', what: 'Marked with that version.' });
 
   return (
     <div className="mark-results" aria-busy={isBusy}>
-      <StorageWarning fault={fault} advice="Download your decisions before you close this page." />
+      {doubt && (
+        <WhichVersion
+          key={doubt.kind}
+          doubt={doubt}
+          assignment={assignment}
+          decisions={decisions}
+          onOther={markWithOther}
+        />
+      )}
       {desk && (
         <DeskContext value={desk}>
           {steps}
@@ -110,7 +136,7 @@ export function Results(props: ResultsProps): JSX.Element {
           {pile && <PileDialog pile={pile} onClose={() => setPile(undefined)} />}
         </DeskContext>
       )}
-      {!desk && !isMarking && (
+      {isSure && !desk && !isMarking && (
         <div className="compose-notice" role="alert">
           <p>
             {failure ? `Marking failed. ${failure}` : 'Marking was stopped.'} Your files and decisions are as they were.

@@ -40,7 +40,11 @@ export function sharedAnswers({ items }: Assignment, marking: Marking, context: 
 /** An answer is rare if no more than three students gave it, or one in a hundred in a large class. */
 function rareGroups<Each extends Given>(given: readonly Each[], keyOf: (each: Each) => string): [Each, ...Each[]][] {
   const most = Math.max(3, given.length / 100);
-  return [...groupBy(given, keyOf).values()].filter(({ length }) => length > 1 && length <= most);
+  return [...groupBy(given, keyOf).values()].filter((group) => {
+    // The members of a group hand in one file between them.
+    const files = new Set(group.map(({ student }) => student.counted?.key)).size;
+    return files > 1 && files <= most;
+  });
 }
 
 function studentsIn(group: readonly Given[]): SharedAnswer['students'] {

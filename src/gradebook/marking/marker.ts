@@ -80,7 +80,7 @@ export function createMarker(context: CheckContext): Marker {
         await pace();
         const answers = student.counted ? await markAnswers(student.counted.submission, student.aliases) : [];
         if (student.counted) done++;
-        students.push({ ...student, ...outcomeOf(answers), maxScore, answers });
+        students.push({ ...student, ...outcomeOf(answers, student.isUnsure), maxScore, answers });
       }
       onProgress?.(done, total);
 
@@ -96,10 +96,10 @@ export function createMarker(context: CheckContext): Marker {
   };
 }
 
-function outcomeOf(answers: readonly MarkedAnswer[]): Pick<MarkedStudent, 'status' | 'score'> {
+function outcomeOf(answers: readonly MarkedAnswer[], isUnsure = false): Pick<MarkedStudent, 'status' | 'score'> {
   if (answers.length === 0) return { status: 'missing', score: null };
   const scores = answers.flatMap(({ score }) => score ?? []);
-  return scores.length < answers.length
+  return isUnsure || scores.length < answers.length
     ? { status: 'needs-review', score: null }
     : { status: 'marked', score: totalOf(scores) };
 }

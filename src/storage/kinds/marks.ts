@@ -1,16 +1,53 @@
-import { type Decisions, readDecisions } from '../../gradebook/decisions.ts';
-import { countOf } from '../../words/numbers.ts';
+import { z } from 'zod';
+import { type Decisions, decisionsSchema, ownerOf, summaryOf } from '../../gradebook/decisions.ts';
+import { laterKeys } from '../../gradebook/marking/answer-key.ts';
 import type { Kind } from '../store/kind.ts';
 
+const typedMarkSchema = z.object({
+  student: z.string(),
+  exercise: z.string(),
+  /** Absent while the field has not been touched, and null while it holds no mark. */
+  score: z.number().nullable().optional(),
+  comment: z.string(),
+});
+
+/** What is in an answer's form and has not been saved. It counts for nothing, and is in no marks file. */
+export type TypedMark = z.output<typeof typedMarkSchema>;
+export type KeptMarks = Decisions & { readonly typed: readonly TypedMark[] };
+
+const keptSchema = decisionsSchema.extend({ typed: z.array(typedMarkSchema).default([]) });
+
 /** The instructor's decisions about an assignment, whose id it has. */
-export const MARKS: Kind<Decisions> = {
+export const MARKS: Kind<KeptMarks> = {
   name: 'marks',
   version: 1,
-  read: (data) =>
-    readDecisions(
-      { name: 'Saved decisions', bytes: new TextEncoder().encode(JSON.stringify(data)) },
-      Object(data).assignment,
-    ),
-  describe: ({ assignment, marks }) => ({ name: assignment, summary: `${countOf(marks.length, 'mark')} by hand` }),
+  read: (data) => keptSchema.parse(data),
+  describe: (kept) => ({
+    name: kept.keys.at(-1)?.title ?? kept.assignment,
+    summary: `${kept.assignment}: ${summaryOf(kept) || 'no decisions yet'}`,
+  }),
   pathOf: (id) => `/teach/mark/#saved=${id}`,
+  // A drop, a credit or an acceptance that is missing here may have been undone, and would change the whole class.
+  merged(here, other) {
+    const merged = {
+      ...here,
+      keys: laterKeys(here.keys, other.keys),
+      marks: filled(here.marks, other.marks, (mark) => [
+        [ownerOf(mark), mark.exercise],
+        [mark.student, mark.exercise],
+      ]),
+      matches: filled(here.matches, other.matches, ({ handIn }) => [handIn]),
+      counted: filled(here.counted, other.counted, ({ handIn, over }) => [handIn, ...over]),
+      typed: filled(here.typed, other.typed, ({ student, exercise }) => [[student, exercise]]),
+    };
+    const whole = summaryOf(here) ? merged : { ...other, keys: merged.keys, typed: merged.typed };
+    return JSON.stringify(whole) === JSON.stringify(here) ? here : whole;
+  },
 };
+
+/** Ours, and those of theirs that are about something that none of ours is. */
+function filled<Item>(ours: readonly Item[], theirs: readonly Item[], subjectsOf: (item: Item) => unknown[]): Item[] {
+  const namesOf = (item: Item): string[] => subjectsOf(item).map((subject) => JSON.stringify(subject));
+  const settled = new Set(ours.flatMap(namesOf));
+  return [...ours, ...theirs.filter((item) => !namesOf(item).some((name) => settled.has(name)))];
+}

@@ -16,7 +16,7 @@ export function entryOf(
   const fields = fieldsOf(form);
   const taken = [...entries.map(idOf), ...bank.map(({ id }) => id)];
   if (!original) return withoutBlanks({ id: freeId(idFromTitle(String(fields.title)), taken), ...fields, points: 1 });
-  // The draft may have been replaced meanwhile, by one in which this id means another exercise.
+  // The exercise may have been corrected elsewhere meanwhile, and an edit of the old one must not undo that.
   const isStillThere = entries.some((entry) => stringify(entry) === stringify(original));
   return { ...edited(original, fields), id: isStillThere ? original.id : freeId(idOf(original), taken) };
 }

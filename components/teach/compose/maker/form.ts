@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AssignmentEntry } from '../../../../src/exercises/assignment.ts';
 import { EXERCISE_KINDS } from '../../../../src/exercises/exercise-schema.ts';
+import type { Draft } from '../../../../src/storage/draft.ts';
 import { BLANK_REQUIREMENTS, requirementsFormSchema } from './requirements-form.ts';
 
 /** A code exercise is written in a file. */
@@ -46,6 +47,13 @@ export type Form = z.output<typeof formSchema>;
 export interface Work {
   readonly form: Form;
   readonly original?: AssignmentEntry;
+}
+
+const workSchema = z.object({ form: formSchema, original: z.looseObject({ id: z.string() }).optional() });
+
+/** The exercise that is open in a draft. It is kept there so that a reload does not lose a drawing. */
+export function workIn({ editing }: Draft): Work | undefined {
+  return workSchema.safeParse(editing).data;
 }
 
 export interface FormProps {

@@ -1,4 +1,5 @@
 import fnv1a from '@sindresorhus/fnv1a';
+import { withRandomEnding } from '../../../../src/storage/draft.ts';
 
 const LONGEST_ID = 48;
 
@@ -18,4 +19,9 @@ export function freeId(id: string, taken: readonly string[]): string {
   let candidate = id;
   for (let number = 2; taken.includes(candidate); number++) candidate = `${id}-${number}`;
   return candidate;
+}
+
+/** An assignment's id, with a random ending if it is taken. A count would come out the same on another computer. */
+export function unusedId(id: string, taken: readonly string[]): string {
+  return id && taken.includes(id) ? unusedId(withRandomEnding(id), taken) : id;
 }

@@ -10,18 +10,23 @@ import { exerciseName } from '../model/exercise-name.ts';
 import type { Report, Row } from '../model/report.ts';
 import { ChangedVersions } from './changed-versions.tsx';
 import { Group } from './group.tsx';
+import { CheckerChanged, UnsavedMarks, useUnsavedMarks } from './hand-marks.tsx';
 import { Problems } from './problems.tsx';
 
 /** All that the instructor should look at before exporting, each with its remedy. */
 export function Attention(): JSX.Element {
   const { report } = useDesk();
-  const isClear = report.problems.length === 0 && report.rows.every(({ status }) => status === 'marked');
+  const unsaved = useUnsavedMarks();
+  const isClear =
+    report.problems.length + unsaved.length === 0 && report.rows.every(({ status }) => status === 'marked');
   return (
     <>
       <Feedback tone={isClear ? 'right' : undefined} narrowLines={1}>
         {summaryOf(report)} {isClear && 'Nothing needs your attention.'}
       </Feedback>
       <AnswersToReview />
+      <UnsavedMarks />
+      <CheckerChanged />
       <Changes place="attention" />
       <Problems />
       <Late />

@@ -8,6 +8,7 @@ import { NumberField } from '../../../ui/number-field.tsx';
 import { TextArea } from '../../fields.tsx';
 import { useDesk } from '../model/desk.ts';
 import type { Row } from '../model/report.ts';
+import { type TypedFields, useTypedMark } from '../model/saved-decisions.ts';
 
 interface MarkFormProps {
   row: Row;
@@ -15,45 +16,61 @@ interface MarkFormProps {
   /** The name of the button that saves. */
   action: string;
   takesFocus: boolean;
-  /** Says whether the form holds something that has not been saved. */
-  onEdited: (isEdited: boolean) => void;
   onSaved: () => void;
 }
 
-/** Gives a mark by hand, or takes one back. */
-export function MarkForm({ row, marked, action, takesFocus, onEdited, onSaved }: MarkFormProps): JSX.Element {
-  const { decide } = useDesk();
-  const { id, points, handMark, staleMark, decidedBy } = marked;
-  const standing = { score: marked.score ?? undefined, comment: handMark?.comment ?? '' };
-  const [typed, setTyped] = useState<typeof standing>();
-  const [isRefused, setRefused] = useState(false);
-  const { score, comment } = typed ?? standing;
+/** Gives a mark by hand or a comment, or takes one back. A mark that is left as the checker gave it stays the checker's. */
+export function MarkForm({ row, marked, action, takesFocus, onSaved }: MarkFormProps): JSX.Element {
+  const { decide, report } = useDesk();
+  const { id, points, handMark, staleMark, decidedBy, result } = marked;
+  const [typed, setTyped] = useTypedMark(report.assignment.id, row, id);
+  // What was just saved is shown until the marking has caught up with it.
+  const [saved, setSaved] = useState<TypedFields & { over: MarkedAnswer }>();
+  const [refusal, setRefusal] = useState<string>();
+  const { score, comment }: TypedFields =
+    typed ?? (saved?.over === marked ? saved : { comment: handMark?.comment ?? '' });
+  const shown = score === undefined ? marked.score && roundScore(marked.score, points) : score;
   const form = useRef<HTMLFormElement>(null);
   const focusMark = (): void => form.current?.querySelector('input')?.focus();
   useEffect(() => {
     if (takesFocus) form.current?.querySelector('input')?.focus({ preventScroll: true });
   }, [takesFocus]);
 
-  const type = (fields: Partial<typeof standing>): void => {
+  const type = (fields: Partial<TypedFields>): void => {
     setTyped({ score, comment, ...fields });
-    setRefused(false);
-    onEdited(true);
+    setRefusal(undefined);
+  };
+  const refuse = (reason: string): void => {
+    setRefusal(reason);
+    focusMark();
   };
   const save = (given: number | undefined): void => {
-    setRefused(given === undefined);
-    if (given === undefined) {
-      focusMark();
-      return;
-    }
     decide([{ kind: 'mark', student: row, answer: marked, score: given, comment }]);
-    setTyped({ score: given, comment });
-    onEdited(false);
+    setSaved({ score: given, comment, over: marked });
+    setTyped(undefined);
+    setRefusal(undefined);
+  };
+  const give = (given: number | undefined): void => {
+    save(given);
     onSaved();
+  };
+  const submit = (): void => {
+    const wanted = `Give a mark from 0 to ${points}.`;
+    const given = score === undefined && decidedBy === 'hand' ? marked.score : score;
+    if (form.current?.querySelector('[aria-invalid="true"]') || (given ?? 0) > points) refuse(wanted);
+    else if (typeof given === 'number') give(given);
+    else if (marked.score !== null && result.credit !== null) give(undefined);
+    // Nothing but a mark settles this answer, and a comment must not take the place of an earlier mark.
+    else if (!comment.trim() || staleMark || decidedBy === 'hand') refuse(wanted);
+    else {
+      save(undefined);
+      refuse(`Your comment is saved, and the answer still needs a mark. ${wanted}`);
+    }
   };
   const undo = (): void => {
     decide([{ kind: 'unmark', student: row, exercise: id }]);
+    setSaved(undefined);
     setTyped(undefined);
-    onEdited(false);
     focusMark();
   };
 
@@ -72,7 +89,7 @@ export function MarkForm({ row, marked, action, takesFocus, onEdited, onSaved }:
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        save(score);
+        submit();
       }}
     >
       <Feedback narrowLines={1}>{describeStanding(marked)}</Feedback>
@@ -82,14 +99,14 @@ export function MarkForm({ row, marked, action, takesFocus, onEdited, onSaved }:
           label={`Mark, out of ${points}`}
           min={0}
           max={points}
-          value={score}
-          onChange={(value) => type({ score: value })}
+          value={shown ?? undefined}
+          onChange={(value) => type({ score: value ?? null })}
         />
         <TextArea label="Comment for the student" value={comment} onChange={(text) => type({ comment: text })} />
       </div>
-      {isRefused && (
+      {refusal && (
         <p className="compose-fault" role="alert">
-          Give a mark from 0 to {points}.
+          {refusal}
         </p>
       )}
       <div className="button-group">
@@ -97,11 +114,11 @@ export function MarkForm({ row, marked, action, takesFocus, onEdited, onSaved }:
           {action}
         </Button>
         {[...new Set([0, roundScore(points / 2), points])].map((quick) => (
-          <Button key={quick} onClick={() => save(quick)}>{`Give ${quick}`}</Button>
+          <Button key={quick} onClick={() => give(quick)}>{`Give ${quick}`}</Button>
         ))}
         {(handMark || staleMark) && (
           <Button icon={Undo2} onClick={undo}>
-            Undo my mark
+            {(handMark ?? staleMark)?.score === undefined ? 'Remove my comment' : 'Undo my mark'}
           </Button>
         )}
       </div>
@@ -109,11 +126,15 @@ export function MarkForm({ row, marked, action, takesFocus, onEdited, onSaved }:
   );
 }
 
-function describeStanding({ score, points, decidedBy, result, staleMark, otherRevision }: MarkedAnswer): string {
-  if (staleMark) return `Needs review. You gave ${staleMark.score} to a different answer from this student.`;
+function describeStanding(marked: MarkedAnswer): string {
+  const { score, points, decidedBy, result, handMark, staleMark, otherRevision, checkerChanged } = marked;
+  if (staleMark?.score !== undefined)
+    return `Needs review. You gave ${staleMark.score} to a different answer from this student.`;
   const changed = otherRevision === undefined ? '' : ' It answers another version of this exercise.';
   if (score === null) return `Needs review.${changed}`;
-  if (decidedBy !== 'hand') return `${score} of ${points}, from the checker.${changed}`;
-  const checker = result.credit === null ? '' : ` The checker gave ${Math.floor(result.credit * 100)}%.`;
-  return `${score} of ${points}, marked by hand.${checker}`;
+  const standing = `${roundScore(score, points)} of ${points}`;
+  if (decidedBy !== 'hand') return `${standing}, from the checker${handMark ? ', with your comment' : ''}.${changed}`;
+  const verdict = result.credit === null ? 'asks for review' : `gives ${roundScore(result.credit * points, points)}`;
+  if (checkerChanged) return `${standing}, marked by hand. The checker’s result has changed since: it now ${verdict}.`;
+  return `${standing}, marked by hand.${result.credit === null ? '' : ` The checker ${verdict}.`}`;
 }

@@ -77,7 +77,9 @@ export function MarksTable(): JSX.Element {
         )}
       </Paged>
       <p className="field-label" role="status">
-        {shown.length === 0 ? 'No student fits.' : 'Key: ? needs review, – not answered, * marked by hand.'}
+        {shown.length === 0
+          ? 'No student fits.'
+          : 'Key: ? needs review, – not answered, * marked by hand, ! the checker’s result has changed since.'}
       </p>
     </>
   );

@@ -11,6 +11,7 @@ import { type Pile, useDesk, useFromMarking } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
 import type { Job } from '../model/marking-room.ts';
 import type { Row } from '../model/report.ts';
+import { useTypedMark } from '../model/saved-decisions.ts';
 import { useKeptFocus } from '../use-kept-focus.ts';
 import { AnswerSheet } from './answer-sheet.tsx';
 import { MarkForm } from './mark-form.tsx';
@@ -20,30 +21,30 @@ export function PileDialog({ pile, onClose }: { pile: Pile; onClose: () => void 
   const { exercise, students, advances } = pile;
   const { assignment, rows } = useDesk().report;
   const [place, setPlace] = useState(pile.startAt);
-  const [isEdited, setEdited] = useState(false);
   const [leaving, setLeaving] = useState<{ go: () => void }>();
   const [isDone, setDone] = useState(false);
   const row = rows.find(({ key }) => key === students[place]);
   const item = assignment.items.find(({ id }) => id === exercise);
   const isLast = place === students.length - 1;
+  const [typed, setTyped] = useTypedMark(assignment.id, row, exercise);
 
   useKeptFocus();
 
-  const onEdited = (edited: boolean): void => {
-    setEdited(edited);
+  const turnTo = (next: number): void => {
     setLeaving(undefined);
     setDone(false);
-  };
-  const turnTo = (next: number): void => {
-    onEdited(false);
     setPlace(next);
   };
   const mayLeave = (go: () => void): boolean => {
-    if (isEdited) setLeaving({ go });
-    return !isEdited;
+    if (typed) setLeaving({ go });
+    return !typed;
   };
   const askToTurn = (next: number): void => {
     if (mayLeave(() => turnTo(next))) turnTo(next);
+  };
+  const moveOn = (): void => {
+    turnTo(advances && !isLast ? place + 1 : place);
+    setDone(advances && isLast);
   };
 
   return (
@@ -62,10 +63,18 @@ export function PileDialog({ pile, onClose }: { pile: Pile; onClose: () => void 
           </Button>
         </div>
       </div>
-      {leaving && (
+      {leaving && typed && (
         <Question text="What you typed for this answer has not been saved.">
           <Button onClick={() => setLeaving(undefined)}>Stay here</Button>
-          <Button onClick={leaving.go}>Leave it unsaved</Button>
+          <Button onClick={leaving.go}>Keep it for later</Button>
+          <Button
+            onClick={() => {
+              setTyped(undefined);
+              leaving.go();
+            }}
+          >
+            Discard it
+          </Button>
         </Question>
       )}
       {row && item && (
@@ -76,13 +85,12 @@ export function PileDialog({ pile, onClose }: { pile: Pile; onClose: () => void 
               marked={marked}
               action={advances && !isLast ? 'Save and next' : 'Save the mark'}
               takesFocus={advances}
-              onEdited={onEdited}
-              onSaved={() => advances && (isLast ? setDone(true) : turnTo(place + 1))}
+              onSaved={moveOn}
             />
           )}
         </OneAnswer>
       )}
-      <p role="status">{isDone && 'That was the last answer.'}</p>
+      <p role="status">{isDone && !typed && 'That was the last answer.'}</p>
     </Dialog>
   );
 }

@@ -45,12 +45,14 @@ export function StudentRow({ row, onAnswer }: { row: Row; onAnswer: (exercise: s
 }
 
 function lookOf(
-  { status, score, decidedBy }: Mark,
+  { status, score, decidedBy, checkerChanged }: Mark,
   { points }: AssignmentItem,
 ): Record<'sign' | 'words' | 'tone', string> {
   if (decidedBy === 'drop') return { sign: '·', words: 'Dropped', tone: 'blank' };
   if (score === null) return { sign: '?', words: 'Needs review', tone: 'review' };
   if (status === 'unanswered') return { sign: '–', words: 'Not answered', tone: 'blank' };
+  if (checkerChanged)
+    return { sign: `${score}*!`, words: `${score} of ${points}, by hand, and the checker has changed`, tone: 'review' };
   const tone = score === points ? 'full' : 'short';
   return decidedBy === 'hand'
     ? { sign: `${score}*`, words: `${score} of ${points}, by hand`, tone }

@@ -23,7 +23,8 @@ export interface Desk {
   readonly changes?: Cause & { readonly list: readonly MarkChange[] };
   /** With a cause, the marks that change are listed at its place. */
   decide(decisions: readonly Decision[], cause?: Cause): void;
-  revise(change: (decisions: Decisions) => Decisions, cause?: Cause): void;
+  /** Puts other decisions in the place of these, which are kept as an earlier version. */
+  replace(change: (decisions: Decisions) => Decisions, cause?: Cause): void;
   openPile(pile: Pile): void;
   openStudent(key: string): void;
 }

@@ -15,6 +15,8 @@ export interface Mark extends Pick<MarkedAnswer, 'status' | 'score' | 'decidedBy
   /** A mark was given by hand to an answer that this one has replaced. */
   readonly isStale: boolean;
   readonly checkerChanged: boolean;
+  /** The checker's own score, or null if it asks for review. */
+  readonly checkerScore: number | null;
 }
 
 export interface Row extends Omit<MarkedStudent, 'handIns' | 'counted' | 'answers'> {
@@ -62,13 +64,14 @@ function entryFor({ key, file, submission }: HandIn): FileEntry {
   return { key, file, typed: submission.student };
 }
 
-function markOf({ status, score, decidedBy, staleMark, checkerChanged = false, points }: MarkedAnswer): Mark {
+function markOf({ status, score, decidedBy, staleMark, checkerChanged = false, points, result }: MarkedAnswer): Mark {
   return {
     status,
     score: score && roundScore(score, points),
     decidedBy,
     isStale: staleMark !== undefined,
     checkerChanged,
+    checkerScore: result.credit && roundScore(result.credit * points, points),
   };
 }
 

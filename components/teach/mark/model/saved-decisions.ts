@@ -1,19 +1,60 @@
-import { type Decisions, noDecisions, readDecisions } from '../../../../src/gradebook/decisions.ts';
-import type { Saved } from '../../../../src/storage/saved.ts';
-import { savedInBrowser } from '../../../ui/saved-in-browser.ts';
+import { useMemo } from 'react';
+import { type Decisions, noDecisions, summaryOf } from '../../../../src/gradebook/decisions.ts';
+import { type KeptMarks, MARKS, type TypedMark } from '../../../../src/storage/kinds/marks.ts';
+import { documentsOf } from '../../../saved/store.ts';
+import { useDocument } from '../../../saved/use-documents.ts';
+import type { Row } from './report.ts';
 
-const opened = new Map<string, Saved<Decisions>>();
+type Change = (decisions: Decisions) => Decisions;
+export type TypedFields = Pick<TypedMark, 'score' | 'comment'>;
 
-/** What this browser holds of the instructor's decisions about an assignment. */
-export function savedDecisions(assignmentId: string): Saved<Decisions> {
-  const saved =
-    opened.get(assignmentId) ??
-    savedInBrowser(`marks:${assignmentId}`, {
-      version: 1,
-      empty: noDecisions(assignmentId),
-      read: (data) =>
-        readDecisions({ name: 'Saved decisions', bytes: new TextEncoder().encode(JSON.stringify(data)) }, assignmentId),
+const marks = documentsOf(MARKS);
+
+const nothingKept = (assignment: string): KeptMarks => ({ ...noDecisions(assignment), typed: [] });
+const editFor =
+  (assignment: string, change: Change) =>
+  ({ typed, ...decisions } = nothingKept(assignment)): KeptMarks => ({ ...change(decisions), typed });
+
+/** The same object for as long as the decisions are the same, so that typing in a form marks nobody again. */
+export function useDecisions(assignment: string): Decisions {
+  const { typed: _, ...decisions } = useDocument(marks, assignment) ?? nothingKept(assignment);
+  const text = JSON.stringify(decisions);
+  return useMemo(() => JSON.parse(text), [text]);
+}
+
+export function changeDecisions(assignment: string, change: Change): void {
+  marks.update(assignment, editFor(assignment, change));
+}
+
+/** Those in hand are kept as an earlier version. */
+export function replaceDecisions(assignment: string, change: Change): void {
+  const held = marks.get(assignment);
+  if (held && summaryOf(held))
+    marks.replace(assignment, 'Before they were replaced or forgotten', editFor(assignment, change));
+  else changeDecisions(assignment, change);
+}
+
+/** For another assignment that has the same id. */
+export function startAfresh(assignment: string): void {
+  marks.replace(assignment, 'Before another assignment with this id was marked', () => nothingKept(assignment));
+}
+
+export function useTypedMarks(assignment: string): readonly TypedMark[] {
+  return useDocument(marks, assignment)?.typed ?? [];
+}
+
+/** What has been typed for one answer and not yet saved. It outlasts a reload. */
+export function useTypedMark(
+  assignment: string,
+  row: Row | undefined,
+  exercise: string,
+): [TypedFields | undefined, (fields: TypedFields | undefined) => void] {
+  const isThis = (each: TypedMark): boolean =>
+    each.exercise === exercise && Boolean(row?.aliases.includes(each.student));
+  const keep = (fields: TypedFields | undefined): void =>
+    marks.update(assignment, (now = nothingKept(assignment)) => {
+      const others = now.typed.filter((each) => !isThis(each));
+      return { ...now, typed: row && fields ? [...others, { ...fields, student: row.key, exercise }] : others };
     });
-  opened.set(assignmentId, saved);
-  return saved;
+  return [useTypedMarks(assignment).find(isThis), keep];
 }

@@ -32,13 +32,14 @@ interface MarkingState extends Omit<Outcome, 'inputs'> {
   stop(): void;
 }
 
-/** Marks the class whenever `inputs` is a new object. A new `cause` asks for the marks that change with it. */
-export function useMarking(inputs: MarkingInputs, cause: Cause | undefined): MarkingState {
+/** Marks the class whenever `inputs` is a new object. With none, it waits. A new `cause` asks for the marks that change with it. */
+export function useMarking(inputs: MarkingInputs | undefined, cause: Cause | undefined): MarkingState {
   const [outcome, setOutcome] = useState<Outcome>();
   const [progress, setProgress] = useState<MarkingState['progress']>();
   const explained = useRef(cause);
 
   useEffect(() => {
+    if (!inputs) return setOutcome(undefined);
     let isCurrent = true;
     const onProgress = proxy((done: number, total: number) => isCurrent && setProgress({ done, total }));
     setProgress(undefined);
@@ -58,8 +59,8 @@ export function useMarking(inputs: MarkingInputs, cause: Cause | undefined): Mar
   }, [inputs, cause]);
 
   return {
-    ...outcome,
-    isMarking: outcome?.inputs !== inputs,
+    ...(inputs && outcome),
+    isMarking: inputs !== undefined && outcome?.inputs !== inputs,
     progress,
     stop: () => void inMarkingRoom((room) => room.stopMarking()),
   };

@@ -1,0 +1,90 @@
+import type { JSX } from 'react';
+import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useDesk } from '../model/desk.ts';
+import { exerciseName } from '../model/exercise-name.ts';
+import { inMarkingRoom } from '../model/marking-room.ts';
+import type { Row } from '../model/report.ts';
+import { useTypedMarks } from '../model/saved-decisions.ts';
+import { Group } from './group.tsx';
+
+interface Place {
+  readonly row: Row;
+  readonly exercise: string;
+}
+
+const keyOf = ({ row, exercise }: Place): string => JSON.stringify([row.key, exercise]);
+
+function SeeAnswer({ row, exercise }: Place): JSX.Element {
+  const { openPile } = useDesk();
+  return (
+    <Button onClick={() => openPile({ exercise, students: [row.key], startAt: 0, advances: false })}>
+      See the answer
+    </Button>
+  );
+}
+
+export function CheckerChanged(): JSX.Element {
+  const { report, decide } = useDesk();
+  const flagged = report.assignment.items.flatMap(({ id: exercise }, index) =>
+    report.rows.flatMap((row) => (row.marks[index]?.checkerChanged ? [{ row, exercise, ...row.marks[index] }] : [])),
+  );
+  const settle = async ({ row, exercise }: Place, keepsMark: boolean): Promise<void> => {
+    const answer = await inMarkingRoom((room) => room.answerOf(row.key, exercise));
+    if (!answer) return;
+    const score = keepsMark ? (answer.score ?? undefined) : undefined;
+    decide([{ kind: 'mark', student: row, answer, score, comment: answer.handMark?.comment }]);
+  };
+  return (
+    <Group
+      title="Marks by hand to look at again"
+      advice="The checker’s result has changed since you gave these. Your mark stands until you change it."
+      items={flagged}
+      keyOf={keyOf}
+    >
+      {(each) => (
+        <>
+          <p>
+            <b>{labelOf(each.row)}</b>, {exerciseName(report.assignment, each.exercise)}: you gave {each.score}, and the
+            checker now {each.checkerScore === null ? 'asks for review' : `gives ${each.checkerScore}`}.
+          </p>
+          <div className="button-group">
+            <Button onClick={() => settle(each, true)}>Keep my mark</Button>
+            {each.checkerScore !== null && <Button onClick={() => settle(each, false)}>Use the checker’s</Button>}
+            <SeeAnswer {...each} />
+          </div>
+        </>
+      )}
+    </Group>
+  );
+}
+
+/** The answers in this class whose forms hold something that was typed and never saved. */
+export function useUnsavedMarks(): Place[] {
+  const { assignment, rows } = useDesk().report;
+  return useTypedMarks(assignment.id).flatMap(({ student, exercise }) => {
+    const row = rows.find(({ counted, aliases }) => counted && aliases.includes(student));
+    return row && assignment.items.some(({ id }) => id === exercise) ? [{ row, exercise }] : [];
+  });
+}
+
+export function UnsavedMarks(): JSX.Element {
+  const { assignment } = useDesk().report;
+  return (
+    <Group
+      title="Typed, and not saved"
+      advice="What you typed is still in the form. It counts once you save it."
+      items={useUnsavedMarks()}
+      keyOf={keyOf}
+    >
+      {(each) => (
+        <div className="mark-correction">
+          <p>
+            <b>{labelOf(each.row)}</b>, {exerciseName(assignment, each.exercise)}
+          </p>
+          <SeeAnswer {...each} />
+        </div>
+      )}
+    </Group>
+  );
+}
