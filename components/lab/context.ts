@@ -1,13 +1,13 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import type { KeptWork } from '../../src/storage/lab-work.ts';
 import type { PatternClipboard } from './model/clipboard.ts';
+import type { Patterns } from './model/kept-patterns.ts';
 import type { Lab } from './model/lab.ts';
 import type { LabState } from './model/state.ts';
 
 export interface Workbench {
   readonly lab: Lab;
   readonly clipboard: PatternClipboard;
-  readonly kept: KeptWork;
+  readonly patterns: Patterns;
 }
 
 export const LabContext = createContext<Workbench | null>(null);

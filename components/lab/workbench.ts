@@ -1,12 +1,13 @@
 import library from 'virtual:gliderbook/library';
-import * as cupboard from 'idb-keyval';
-import { KeptWork } from '../../src/storage/lab-work.ts';
+import { LAB_PATTERN } from '../../src/storage/kinds/lab-pattern.ts';
+import { documentsOf } from '../saved/store.ts';
 import { animationClock } from '../simulator/model/clock.ts';
 import { lazyWorker } from '../ui/lazy-worker.ts';
 import type { Workbench } from './context.ts';
 import { PatternClipboard } from './model/clipboard.ts';
-import { keepSaving, openFragment, wake } from './model/keeping.ts';
+import { openFragment, reopen, wake } from './model/keeping.ts';
 import { Lab } from './model/lab.ts';
+import { keepSaving } from './model/saving.ts';
 
 const GIGABYTE = 2 ** 30;
 
@@ -25,27 +26,28 @@ export function createWorkbench(): Workbench {
     clock: animationClock,
     maxBytes: Math.min(1, gigabytes / 4) * GIGABYTE,
   });
-  const kept = new KeptWork(cupboard);
-  keepSaving(lab, kept);
+  const patterns = documentsOf(LAB_PATTERN);
+  keepSaving(lab, patterns);
   // The tab's history remembers its work, so that a reload finds it whatever other tabs have done.
   lab.subscribe(() => {
     const { id } = lab.state.work;
     if (id && id !== history.state?.work) history.replaceState({ work: id }, '');
   });
-  return { lab, kept, clipboard: new PatternClipboard(lab) };
+  return { lab, patterns, clipboard: new PatternClipboard(lab) };
 }
 
 /** Opens what the address names, or else the kept work. The address is then cleared, so that a reload keeps the work. */
-export async function arrive({ lab, kept }: Workbench): Promise<void> {
+export async function arrive({ lab, patterns }: Workbench): Promise<void> {
   const fragment = location.hash.slice(1);
   const isLink = fragment !== '' && !document.getElementById(fragment);
+  const [id, savedId] = [history.state?.work, new URLSearchParams(fragment).get('saved')];
   if (isLink) {
-    void wake(lab, kept, { welcome: false });
-    await openFragment(lab, fragment, library);
+    if (savedId === null) void wake(lab, patterns, { welcome: false, id });
+    await (savedId === null ? openFragment(lab, fragment, library) : reopen(lab, patterns, savedId));
     history.replaceState(history.state, '', location.pathname + location.search);
   }
   if (lab.state.work.id) return;
   const { message } = lab.state;
-  await wake(lab, kept, { welcome: true, id: history.state?.work });
+  await wake(lab, patterns, { welcome: true, id });
   if (message) lab.set({ message });
 }

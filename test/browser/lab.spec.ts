@@ -3,20 +3,7 @@ import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { button, expect, test } from './figures.ts';
-import { drawnInLab, expectLab, GLIDER, goTo, openLab, pasteInto, pointOf } from './lab.ts';
-
-async function drag(page: Page, from: [number, number], to: [number, number], options = {}) {
-  const [start, end] = [await pointOf(page, ...from), await pointOf(page, ...to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down(options);
-  await page.mouse.move(end.x, end.y, { steps: 4 });
-  await page.mouse.up(options);
-}
-
-const click = async (page: Page, x: number, y: number) => {
-  const point = await pointOf(page, x, y);
-  await page.mouse.click(point.x, point.y);
-};
+import { click, drag, drawnInLab, expectLab, GLIDER, goTo, openLab, pasteInto, pointOf } from './lab.ts';
 
 async function makeSoup(page: Page, side: number) {
   await button(page, 'Patterns').click();
@@ -166,10 +153,10 @@ test('a link carries the rule, edges, generation and step, and spares the work t
 
   await button(page, 'Empty board').click();
   await button(page, 'Delete My own').click();
-  await button(page, 'Keep it').click();
-  await button(page, 'Delete My own').click();
-  await button(page, 'Delete it').click();
   await expect(page.getByText('My own')).toHaveText(['“My own” is deleted.']);
+  await button(page, 'Bring it back').click();
+  await button(page, 'Open My own').click();
+  await expectLab(page, 0, 6);
 });
 
 test('exports are files of the format chosen', async ({ page }) => {

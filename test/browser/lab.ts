@@ -54,3 +54,16 @@ export function drawnInLab(page: Page) {
     return cells.join(' ');
   });
 }
+
+export async function drag(page: Page, from: [number, number], to: [number, number], options = {}) {
+  const [start, end] = [await pointOf(page, ...from), await pointOf(page, ...to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down(options);
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up(options);
+}
+
+export async function click(page: Page, x: number, y: number) {
+  const point = await pointOf(page, x, y);
+  await page.mouse.click(point.x, point.y);
+}

@@ -13,7 +13,7 @@ import {
   setRule,
   turn,
 } from '../../components/lab/model/editing.ts';
-import { moveHeldTo, place } from '../../components/lab/model/holding.ts';
+import { letGo, moveHeldTo, place } from '../../components/lab/model/holding.ts';
 import { bringIn, stamp } from '../../components/lab/model/opening.ts';
 import { goTo } from '../../components/lab/model/running.ts';
 import { UndoHistory } from '../../components/lab/model/undo.ts';
@@ -62,6 +62,85 @@ test('moving and erasing touch only the selection', async () => {
   expect(cellsIn(lab)).toBe('0,0 0,1 -9,3 -8,3');
   await erase(lab);
   expect(cellsIn(lab)).toBe('0,0 0,1');
+});
+
+const GLIDER_AND_BLOCK = 'bo4b2o$2bo3b2o$3o!';
+const BLOCK_CELLS = '6,0 7,0 6,1 7,1';
+
+async function withGliderOnBlock() {
+  const lab = await labWith(GLIDER_AND_BLOCK);
+  select(lab, at(0, 0), at(2, 2));
+  await moveSelection(lab, 5, 0);
+  expect(cellsIn(lab)).toBe('6,0 7,0 6,1 7,1 5,2 6,2 7,2');
+  return lab;
+}
+
+test.each(['B3/S23', 'B3/S23:T40,40'])(
+  'a selection leaves behind the cells that it passes over, in %s',
+  async (rule) => {
+    const lab = await labWith(`#CXRLE Pos=0,0\nx = 8, y = 3, rule = ${rule}\n${GLIDER_AND_BLOCK}`);
+    select(lab, at(0, 0), at(2, 2));
+    await Promise.all(Array.from({ length: 12 }, () => moveSelection(lab, 1, 0)));
+    expect(cellsIn(lab)).toBe('6,0 7,0 13,0 6,1 7,1 14,1 12,2 13,2 14,2');
+  },
+);
+
+test.each([
+  ['turn-90', '6,0 7,0 6,1 7,1 5,10 5,11 7,11 5,12 6,12'],
+  ['flip-y', '6,0 7,0 6,1 7,1 5,10 6,10 7,10 7,11 6,12'],
+])('%s over other cells turns only the selection’s own', async (orientation, cells) => {
+  const lab = await withGliderOnBlock();
+  await turn(lab, orientation);
+  await moveSelection(lab, 0, 10);
+  expect(cellsIn(lab)).toBe(cells);
+});
+
+test('a selection still knows its own cells after Undo, a new rule, a refused move and Reset', async () => {
+  const lab = await withGliderOnBlock();
+  await moveSelection(lab, 1, 0);
+  await undo(lab);
+  await setRule(lab, parseRule('B36/S23'));
+  await setEdges(lab, 'wrap', 30, 30);
+  await moveSelection(lab, 20, 0);
+  expect(lab.state.message.text).toMatch(/off the board/);
+  await goTo(lab, 3n);
+  await goTo(lab, 0n);
+  await moveSelection(lab, -5, 0);
+  expect(cellsIn(lab)).toBe('1,0 6,0 7,0 2,1 6,1 7,1 0,2 1,2 2,2');
+});
+
+test('cutting a selection that lies over other cells takes only its own', async () => {
+  const lab = await withGliderOnBlock();
+  expect(await new PatternClipboard(lab).copy({ cut: true })).toContain('bo$2bo$3o!');
+  expect(cellsIn(lab)).toBe(BLOCK_CELLS);
+});
+
+test('a new selection of the same box takes all that is in it', async () => {
+  const lab = await withGliderOnBlock();
+  select(lab, at(5, 0), at(7, 2));
+  await erase(lab);
+  expect(cellsIn(lab)).toBe('');
+});
+
+test('a paste that was placed over other cells can be moved off them', async () => {
+  const lab = await labWith('2o$2o!');
+  await bringIn(lab, GLIDER, 'add');
+  moveHeldTo(lab, at(0, 0));
+  await place(lab);
+  await moveSelection(lab, 0, 5);
+  expect(cellsIn(lab)).toBe('0,0 1,0 0,1 1,1 1,5 2,6 0,7 1,7 2,7');
+});
+
+test('keys that come faster than the moves act on the selection, and on nothing else', async () => {
+  const lab = await labWith(GLIDER_AND_BLOCK);
+  select(lab, at(0, 0), at(2, 2));
+  const moving = moveSelection(lab, 1, 0);
+  letGo(lab);
+  await moving;
+  expect(cellsIn(lab)).toBe('1,0 6,0 7,0 2,1 6,1 7,1 0,2 1,2 2,2');
+  select(lab, at(0, 0), at(2, 2));
+  await Promise.all([moveSelection(lab, 5, 0), erase(lab)]);
+  expect(cellsIn(lab)).toBe(BLOCK_CELLS);
 });
 
 test('a selection of 178,957,021 cells can be turned, cut and brought back', async () => {

@@ -1,7 +1,6 @@
 import { Check, Square, X } from 'lucide-react';
 import type { JSX } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { StorageWarning } from '../../ui/storage-warning.tsx';
 import { useLabState, useWorkbench } from '../context.ts';
 import { letGo, place } from '../model/holding.ts';
 import { open } from '../model/opening.ts';
@@ -10,7 +9,6 @@ import { open } from '../model/opening.ts';
 export function Notices(): JSX.Element {
   const { lab } = useWorkbench();
   const message = useLabState((state) => state.message);
-  const fault = useLabState(({ storageFault }) => storageFault);
   return (
     <div className="lab-notices">
       <Progress />
@@ -26,7 +24,6 @@ export function Notices(): JSX.Element {
           </div>
         )}
       </div>
-      <StorageWarning fault={fault} advice="Export it before you leave." />
     </div>
   );
 }

@@ -11,8 +11,15 @@ export interface Drawing {
   /** It may have been made for another view. It is drawn where it belongs until a fresh one comes. */
   readonly sight: Sight;
   readonly drafts: readonly Draft[];
-  /** A box that is being dragged, and how far. */
-  readonly moving: { readonly box: Box; readonly by: Cell } | null;
+  readonly moving: Moving | null;
+}
+
+/** A box that is being dragged, and how far. */
+export interface Moving {
+  readonly box: Box;
+  readonly by: Cell;
+  /** If it began over cells that are not its own: those that go with it, and those that stay. */
+  readonly layers?: { readonly own: Sight; readonly beneath: Sight };
 }
 
 interface Colours {
@@ -59,7 +66,7 @@ export class Painter {
       }
     }
     if (moving) {
-      const { box, by } = moving;
+      const { box, by, layers } = moving;
       const rectangle = ({ x, y }: Cell): [number, number, number, number] => [
         (box.x + x - view.x) * size,
         (box.y + y - view.y) * size,
@@ -67,11 +74,13 @@ export class Painter {
         box.height * size,
       ];
       context.clearRect(...rectangle({ x: 0, y: 0 }));
+      if (layers) this.#drawCells({ ...drawing, sight: layers.beneath }, this.#colours);
       context.save();
       context.beginPath();
       context.rect(...rectangle(by));
       context.clip();
-      this.#drawCells({ ...drawing, view: { ...view, x: view.x - by.x, y: view.y - by.y } }, this.#colours);
+      const sight = layers?.own ?? drawing.sight;
+      this.#drawCells({ ...drawing, sight, view: { ...view, x: view.x - by.x, y: view.y - by.y } }, this.#colours);
       context.restore();
     }
     if (size < RULED_PX) return;

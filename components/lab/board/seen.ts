@@ -1,7 +1,11 @@
 import { type Cell, sameCell } from '../../../src/life/cell.ts';
 import type { Pattern } from '../../../src/life/pattern.ts';
+import type { CellTree } from '../../../src/life/tree/cell-tree.ts';
+import { paintTree } from '../../../src/life/tree/paint.ts';
 import type { LabState } from '../model/state.ts';
+import { carriedIn } from '../model/work.ts';
 import { LIVE, type Sight } from '../workers/engine.ts';
+import type { Moving } from './draw.ts';
 
 /** Whether a cell is live, as the reader sees it: strokes that the engine has yet to take count. */
 export function looksLive({ sight, drafts, pen }: LabState, cell: Cell): boolean {
@@ -10,6 +14,13 @@ export function looksLive({ sight, drafts, pen }: LabState, cell: Cell): boolean
   const { x, y, width, cellsPerPixel } = sight.viewport;
   const [column, row] = [Math.floor((cell.x - x) / cellsPerPixel), Math.floor((cell.y - y) / cellsPerPixel)];
   return column >= 0 && column < width && Boolean((sight.pixels[row * width + column] ?? 0) & LIVE);
+}
+
+/** The selection's own cells and those that it lies over, each alone in a sight like this one. */
+export function layersOf(state: LabState, sight: Sight): Moving['layers'] {
+  const carried = carriedIn(state);
+  const alone = (cells: CellTree): Sight => ({ ...sight, pixels: paintTree(cells, sight.viewport) });
+  return carried?.beneath.root ? { own: alone(carried.own), beneath: alone(carried.beneath) } : undefined;
 }
 
 /** The live cells in a sight that has a pixel for each. */

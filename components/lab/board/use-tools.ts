@@ -9,8 +9,8 @@ import { hover, letGo, moveHeldTo, place } from '../model/holding.ts';
 import type { Lab } from '../model/lab.ts';
 import { pan, zoom } from '../model/outlook.ts';
 import type { LabState } from '../model/state.ts';
-import type { Drawing } from './draw.ts';
-import { looksLive } from './seen.ts';
+import type { Drawing, Moving } from './draw.ts';
+import { layersOf, looksLive } from './seen.ts';
 
 /** The pen needs a pixel for each cell, and a place where cells can be told apart. Elsewhere a drag pans. */
 export function toolInUse({ tool, held, camera }: LabState): LabState['tool'] | 'place' {
@@ -22,7 +22,7 @@ interface Tools {
   readonly surface: BoardSurface;
   readonly events: DOMAttributes<HTMLElement>;
   /** It keeps the sight that it was dragged over, until the move has been made. */
-  readonly moving: (Drawing['moving'] & Pick<Drawing, 'sight'>) | null;
+  readonly moving: (Moving & Pick<Drawing, 'sight'>) | null;
 }
 
 /** Gives the simulator's taps, drags and pinches the meanings that they have under each of the lab's tools. */
@@ -38,7 +38,7 @@ export function useTools(lab: Lab, element: RefObject<HTMLElement | null>, view:
     if (held) moveHeldTo(lab, { x: held.at.x + by.x, y: held.at.y + by.y });
     else if (box && sight && contains(box, from)) {
       lab.pause();
-      setMoving({ box, by, sight });
+      setMoving({ box, by, sight, layers: moving ? moving.layers : layersOf(lab.state, sight) });
     } else select(lab, from, to);
   };
   const onPick = (cell: Cell): void => {

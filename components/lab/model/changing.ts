@@ -1,14 +1,14 @@
 import type { CellTree } from '../../../src/life/tree/cell-tree.ts';
 import { roundedBox } from '../../../src/life/tree/measure.ts';
 import type { World } from '../../../src/life/world.ts';
-import type { Work } from '../../../src/storage/lab-work.ts';
+import { type Carried, UNTITLED } from '../../../src/storage/kinds/lab-pattern.ts';
+import { newId } from '../../../src/storage/store/kind.ts';
 import { fittedTo } from './camera.ts';
 import type { Lab } from './lab.ts';
 import type { LabState } from './state.ts';
 import { Timeline } from './timeline.ts';
 import type { Moment } from './undo.ts';
-
-export const UNTITLED = 'Untitled';
+import { carriedIn, hasRun, type Work } from './work.ts';
 
 export function recordUndo(lab: Lab): void {
   if (!lab.state.work.id) return;
@@ -24,27 +24,47 @@ export async function change(lab: Lab, signal: AbortSignal, next: Moment & Parti
   adopt(lab, next);
 }
 
+interface EditDetails extends Partial<Pick<Moment, 'selection'>>, Pick<LabState, 'loss'> {
+  readonly world?: World;
+  readonly carried?: Carried;
+}
+
 /** As in a lesson, what an edit leaves on the board is generation 0, since the old past no longer leads to it. */
 export async function changeCells(
   lab: Lab,
   signal: AbortSignal,
   cells: CellTree,
-  also: Partial<Pick<Work, 'world' | 'name'> & Pick<Moment, 'selection'>> = {},
+  details: EditDetails = {},
 ): Promise<void> {
-  const { id, name, world, selection } = { ...lab.state.work, selection: lab.state.selection, ...also };
+  const { state } = lab;
+  const { id, name, now } = state.work;
+  const stillCarried = cells === now.cells ? carriedIn(state) : undefined;
+  const { world = state.work.world, selection = state.selection, carried = stillCarried } = details;
   const start = { cells, generation: 0n };
-  await change(lab, signal, { work: { id: id || newId(), name, edited: true, world, start, now: start }, selection });
+  const work: Work = {
+    id: id || newId(),
+    name: id ? name : UNTITLED,
+    edited: true,
+    revision: newId(),
+    world,
+    start,
+    now: start,
+    carried,
+  };
+  const loss = hasRun(state.work) ? 'Before an edit after a run' : details.loss;
+  await change(lab, signal, { work, selection, loss });
 }
 
-export function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+/** A name is no step of Undo, and no step changes it. */
+export function rename(lab: Lab, name: string): void {
+  lab.set({ work: { ...lab.state.work, name, edited: true } });
 }
 
-export const undo = (lab: Lab): Promise<void> => travel(lab, lab.history.past, lab.history.future);
+export const undo = (lab: Lab): Promise<void> => travel(lab, lab.history.past, lab.history.future, 'Before Undo');
 
 export const redo = (lab: Lab): Promise<void> => travel(lab, lab.history.future, lab.history.past);
 
-function travel(lab: Lab, from: Moment[], to: Moment[]): Promise<void> {
+function travel(lab: Lab, from: Moment[], to: Moment[], loss?: string): Promise<void> {
   return lab.perform('Going back', async (signal) => {
     const moment = from.at(-1);
     if (!moment) return;
@@ -57,8 +77,7 @@ function travel(lab: Lab, from: Moment[], to: Moment[]): Promise<void> {
     await lab.load(signal, moment.work.now, moment.work.world);
     from.pop();
     to.push({ work, selection });
-    const { past, future } = lab.history;
-    adopt(lab, { ...moment, camera, canUndo: past.length > 0, canRedo: future.length > 0 });
+    adopt(lab, { ...moment, camera, loss });
   });
 }
 
@@ -74,9 +93,12 @@ export async function cameraFor(
   return fittedTo(box ? lab.state.camera : { ...lab.state.camera, pan: { x: 0, y: 0 } }, box, lab.state.size);
 }
 
-function adopt(lab: Lab, next: Moment & Partial<LabState>): void {
-  if (next.work.start !== lab.timeline.start) lab.timeline = new Timeline(next.work.start);
-  lab.timeline.remember(next.work.now);
+/** Puts on the board what the engine has just been given. */
+export function adopt(lab: Lab, next: Moment & Partial<LabState>): void {
+  const [{ id, name }, { past, future }] = [lab.state.work, lab.history];
+  const work = next.work.id === id && next.work.name !== name ? { ...next.work, name, edited: true } : next.work;
+  if (work.start !== lab.timeline.start) lab.timeline = new Timeline(work.start);
+  lab.timeline.remember(work.now);
   lab.runIsRecorded = false;
-  lab.set({ finding: null, ...next });
+  lab.set({ finding: null, loss: undefined, canUndo: past.length > 0, canRedo: future.length > 0, ...next, work });
 }

@@ -2,7 +2,7 @@ import { strFromU8 } from 'fflate';
 import type { PatternFile } from '../../../src/life/formats/pattern-file.ts';
 import { PLANE } from '../../../src/life/world.ts';
 import type { Piece } from '../workers/edits.ts';
-import { changeCells } from './changing.ts';
+import { eraseSelection } from './editing.ts';
 import { hold } from './holding.ts';
 import type { Lab } from './lab.ts';
 import { bringIn } from './opening.ts';
@@ -40,10 +40,7 @@ export class PatternClipboard {
       const written = await lab
         .errand(signal, (remote) => remote.write(selection ? file : subject, 'rle'))
         .then(strFromU8, (error: Error) => (error.name === 'Refusal' ? STAND_IN : Promise.reject(error)));
-      if (cut && selection) {
-        const { cells } = await lab.settle();
-        await changeCells(lab, signal, await lab.errand(signal, (remote) => remote.erase(cells, selection)));
-      }
+      if (cut && lab.state.selection === selection) await eraseSelection(lab, signal, 'Before Cut');
       [text, this.#copied] = [written, { file, piece, text: written }];
       const how = written === STAND_IN ? 'but is too large for RLE, so it can only be pasted here' : 'as RLE';
       lab.set({ message: { text: `${selection ? 'The selection' : 'The whole pattern'} is copied, ${how}.` } });

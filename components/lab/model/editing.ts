@@ -9,11 +9,12 @@ import { holds } from '../../../src/life/tree/within.ts';
 import { type Edges, isOnBoard, PLANE } from '../../../src/life/world.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 import { keptInView } from './camera.ts';
-import { changeCells, UNTITLED } from './changing.ts';
+import { changeCells } from './changing.ts';
 import { turnHeld } from './holding.ts';
 import type { Lab } from './lab.ts';
-import { begin } from './opening.ts';
+import { begin, clear } from './opening.ts';
 import { play } from './running.ts';
+import { carriedIn } from './work.ts';
 
 /** Adds to the stroke under the pen. It reaches the engine, as one step of Undo, when the pen lifts. */
 export function draw(lab: Lab, touched: readonly Cell[], alive: boolean): void {
@@ -31,7 +32,8 @@ export async function liftPen(lab: Lab): Promise<void> {
   lab.set({ pen: null, drafts: [...drafts, pen] });
   await lab.perform('Drawing', async (signal) => {
     const { cells } = await lab.settle();
-    await changeCells(lab, signal, await lab.errand(signal, (remote) => remote.paint(cells, pen.cells, pen.alive)));
+    const painted = await lab.errand(signal, (remote) => remote.paint(cells, pen.cells, pen.alive));
+    await changeCells(lab, signal, painted, { loss: pen.alive ? undefined : 'Before rubbing out cells' });
     await lab.look();
   });
   lab.set({ drafts: lab.state.drafts.filter((draft) => draft !== pen) });
@@ -49,13 +51,18 @@ export function selectAll(lab: Lab): Promise<void> {
   });
 }
 
-/** Erases the selection, or else the whole board. */
-export function erase(lab: Lab, box = lab.state.selection): Promise<void> {
-  return lab.perform('Erasing', async (signal) => {
-    const { cells } = await lab.settle();
-    if (box) await changeCells(lab, signal, await lab.errand(signal, (remote) => remote.erase(cells, box)));
-    else await changeCells(lab, signal, EMPTY_TREE, { name: UNTITLED });
-  });
+/** Erases the selection, or else clears the board. */
+export function erase(lab: Lab): Promise<void> {
+  if (!lab.state.selection) return clear(lab);
+  return lab.perform('Erasing', (signal) => eraseSelection(lab, signal, 'Before erasing a selection'));
+}
+
+/** It takes the selection as it is in its turn, since moves may have been waiting before it. */
+export async function eraseSelection(lab: Lab, signal: AbortSignal, loss: string): Promise<void> {
+  const [{ cells }, { selection }, carried] = [await lab.settle(), lab.state, carriedIn(lab.state)];
+  if (!selection) return;
+  const rest = await lab.errand(signal, (remote) => remote.erase(cells, selection, carried));
+  await changeCells(lab, signal, rest, { loss });
 }
 
 export function moveSelection(lab: Lab, dx: number, dy: number): Promise<void> {
@@ -68,12 +75,18 @@ export function turn(lab: Lab, orientation: Orientation): Promise<void> {
 }
 
 function rearrange(lab: Lab, orientation: Orientation, dx: bigint, dy: bigint): Promise<void> {
+  const isOfSelection = lab.state.selection !== null;
   return lab.perform('Moving cells', async (signal) => {
-    const [{ cells }, { selection }] = [await lab.settle(), lab.state];
-    const from = selection ?? (await lab.errand(signal, (remote) => remote.bounds(cells)));
+    const [{ cells }, { selection }, before] = [await lab.settle(), lab.state, carriedIn(lab.state)];
+    // If the selection was dropped while this waited, it must not move the whole pattern instead.
+    const from = isOfSelection ? selection : await lab.errand(signal, (remote) => remote.bounds(cells));
     if (!from) return;
-    const moved = await lab.errand(signal, (remote) => remote.move(cells, from, orientation, dx, dy));
-    await changeCells(lab, signal, moved.cells, { selection: selection && moved.box });
+    const { cells: moved, carried } = await lab.errand(signal, (remote) =>
+      remote.move(cells, from, before, orientation, dx, dy),
+    );
+    // Dropped there, it could no longer be told from them.
+    const loss = carried.beneath.root && !before?.beneath.root ? 'Before moving over other cells' : undefined;
+    await changeCells(lab, signal, moved, isOfSelection ? { selection: carried.box, carried, loss } : {});
     await lab.look();
   });
 }
@@ -94,7 +107,7 @@ export function randomFill(lab: Lab, { seed, density, side }: Soup): Promise<voi
     const box = selection ?? exactBox(edges.kind === 'plane' ? { x: 0, y: 0, width: side, height: side } : edges.board);
     const under = selection ? (await lab.settle()).cells : EMPTY_TREE;
     const cells = await lab.errand(signal, (remote) => remote.randomise(under, box, seed, density));
-    if (selection) await changeCells(lab, signal, cells);
+    if (selection) await changeCells(lab, signal, cells, { loss: 'Before a random fill' });
     else await begin(lab, signal, { cells, world: work.world, statesRule: true, name: `Soup, seed ${seed}` });
   });
 }

@@ -63,9 +63,9 @@ export function place(lab: Lab): Promise<void> {
     if (!asked || !held) return;
     const at = held.piece === asked.piece ? asked.at : held.at;
     const [{ cells }, x, y] = [await lab.settle(), BigInt(at.x), BigInt(at.y)];
-    await changeCells(lab, signal, await lab.errand(signal, (remote) => remote.place(cells, held.piece, x, y)));
-    const { width, height } = held.piece;
-    if (!held.isStamp) lab.set({ held: null, selection: { x, y, width, height }, tool: 'select' });
+    const { cells: placed, carried } = await lab.errand(signal, (remote) => remote.place(cells, held.piece, x, y));
+    await changeCells(lab, signal, placed, held.isStamp ? {} : { selection: carried.box, carried });
+    if (!held.isStamp) lab.set({ held: null, tool: 'select' });
   });
 }
 

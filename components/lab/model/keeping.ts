@@ -2,13 +2,12 @@ import type { LibraryPattern } from '../../../src/course/library.ts';
 import { fileOf } from '../../../src/course/library-file.ts';
 import { suggest } from '../../../src/input/content-error.ts';
 import { Refusal } from '../../../src/life/errors.ts';
-import type { Outlook } from '../../../src/storage/lab-link.ts';
-import { type KeptWork, Unreadable, type Work } from '../../../src/storage/lab-work.ts';
 import { fittedTo } from './camera.ts';
+import { byRecency, isPassing, type Patterns, viewIn } from './kept-patterns.ts';
 import type { Lab } from './lab.ts';
 import { begin, resume } from './opening.ts';
-import { outlookOf } from './outlook.ts';
 import { play } from './running.ts';
+import { workOf } from './work.ts';
 
 /** Here and not from the library, since a course may bring a library of its own. */
 const WELCOME = {
@@ -19,51 +18,22 @@ const WELCOME = {
 
 const WELCOME_VIEW = { x: 0, y: -8, width: 40, height: 48 };
 
-function noteFault(lab: Lab, error: unknown): undefined {
-  const isFull = (error as Error | null)?.name === 'QuotaExceededError';
-  lab.set({ storageFault: error instanceof Unreadable ? 'unreadable' : isFull ? 'full' : 'blocked' });
-}
-
-/** Stores every change from now on. Changes to one work that come during a write share the next one. */
-export function keepSaving(lab: Lab, kept: KeptWork): void {
-  /** By id, the latest last. Work that is put aside during a write waits here for its turn. */
-  const due = new Map<string, { work: Work; outlook: Outlook }>();
-  let [noted, notedOutlook, saved, busy] = [lab.state.work, '', lab.state.work, false];
-  const save = async (): Promise<void> => {
-    busy = true;
-    for (const [id, { work, outlook }] of due) {
-      due.delete(id);
-      const isNew = work !== saved;
-      saved = work;
-      try {
-        if (isNew) lab.set({ kept: await kept.keep(work, Date.now()), storageFault: null });
-        await kept.keepOutlook(id, outlook);
-      } catch (error) {
-        noteFault(lab, error);
-      }
-    }
-    busy = false;
-  };
-  lab.subscribe(() => {
-    const [{ work, playing }, outlook] = [lab.state, outlookOf(lab.state)];
-    if (!work.id || (work === noted && (playing || JSON.stringify(outlook) === notedOutlook))) return;
-    [noted, notedOutlook] = [work, JSON.stringify(outlook)];
-    due.delete(work.id);
-    due.set(work.id, { work, outlook });
-    if (!busy) void save();
-  });
+/** Says whether there was such a pattern, and it could be read. Only its cells are loaded. */
+async function resumeKept(lab: Lab, signal: AbortSignal, patterns: Patterns, id: string): Promise<boolean> {
+  await patterns.load(id);
+  const stored = patterns.get(id);
+  if (stored) await resume(lab, signal, workOf(id, stored), viewIn(patterns.entry(id)));
+  return stored !== undefined;
 }
 
 /** Takes up the work that this tab had, or else the latest. With `welcome`, a newcomer gets something to play with. */
-export function wake(lab: Lab, kept: KeptWork, { welcome, id }: { welcome: boolean; id?: string }): Promise<void> {
+export function wake(lab: Lab, patterns: Patterns, { welcome, id }: { welcome: boolean; id?: string }): Promise<void> {
   return lab.perform('Opening', async (signal) => {
     if (lab.state.work.id) return;
-    const latest = await kept
-      .list()
-      .then((list) => list.find((entry) => entry.id === id) ?? list[0])
-      .then((entry) => entry && (welcome || entry.edited ? kept.read(entry.id) : undefined))
-      .catch((error: unknown) => noteFault(lab, error));
-    if (latest) return resume(lab, signal, latest.work, latest.outlook);
+    await patterns.load(id ?? '');
+    const entries = byRecency(patterns);
+    const latest = entries.find((entry) => entry.id === id) ?? entries[0];
+    if (latest && (welcome || !isPassing(latest)) && (await resumeKept(lab, signal, patterns, latest.id))) return;
     if (!welcome) return;
     await begin(lab, signal, fileOf(WELCOME));
     lab.set({ camera: fittedTo(lab.state.camera, WELCOME_VIEW, lab.state.size) });
@@ -72,20 +42,29 @@ export function wake(lab: Lab, kept: KeptWork, { welcome, id }: { welcome: boole
   });
 }
 
-export function reopen(lab: Lab, kept: KeptWork, id: string): Promise<void> {
+export function reopen(lab: Lab, patterns: Patterns, id: string): Promise<void> {
   return lab.perform('Opening', async (signal) => {
-    const found = await kept.read(id).catch((error: Error) => Promise.reject(new Refusal(error.message)));
-    if (!found) throw new Refusal('That work is no longer kept.');
-    await resume(lab, signal, found.work, found.outlook);
+    if (id === lab.state.work.id && patterns.get(id)) return;
+    if (await resumeKept(lab, signal, patterns, id)) return;
+    const { present, earlier: [last] = [] } = patterns.entry(id) ?? {};
+    if (present) throw new Refusal(`“${present.name}” is damaged, or from a newer Gliderbook. It has been left alone.`);
+    if (!last)
+      throw new Refusal(
+        'That pattern is not saved in this browser. To send a pattern, use “Copy a link”, under Share.',
+      );
+    const run = (): void => void patterns.restore(id).then(() => reopen(lab, patterns, id));
+    lab.set({ message: { text: `“${last.name}” was deleted.`, wrong: true, action: { label: 'Bring it back', run } } });
   });
 }
 
-export async function forget(lab: Lab, kept: KeptWork, id: string, name: string): Promise<void> {
-  try {
-    lab.set({ kept: await kept.forget(id), message: { text: `“${name}” is deleted.` } });
-  } catch (error) {
-    noteFault(lab, error);
-  }
+export function deletePattern(lab: Lab, patterns: Patterns, id: string): void {
+  const text = `“${patterns.entry(id)?.present?.name}” is deleted.`;
+  const run = (): void => {
+    lab.set({ message: null });
+    void patterns.restore(id);
+  };
+  patterns.remove(id);
+  lab.set({ message: { text, action: { label: 'Bring it back', run } } });
 }
 
 /** Opens what the part of an address after `#` names: `pattern=<id>` from the library, or a whole state. */

@@ -1,5 +1,5 @@
 import { roundedBox } from '../../../src/life/tree/measure.ts';
-import type { Snapshot } from '../../../src/storage/lab-work.ts';
+import type { Snapshot } from '../../../src/storage/kinds/lab-pattern.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 import type { Clock } from '../../simulator/model/clock.ts';
 import type { LazyWorker, WorkerJob } from '../../ui/lazy-worker.ts';

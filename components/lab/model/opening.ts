@@ -1,19 +1,23 @@
 import type { PatternFile } from '../../../src/life/formats/pattern-file.ts';
 import { EMPTY_TREE } from '../../../src/life/tree/cell-tree.ts';
 import { PLANE } from '../../../src/life/world.ts';
+import { UNTITLED } from '../../../src/storage/kinds/lab-pattern.ts';
 import type { Outlook } from '../../../src/storage/lab-link.ts';
-import type { Work } from '../../../src/storage/lab-work.ts';
-import { cameraFor, change, newId, UNTITLED, undo } from './changing.ts';
+import { newId } from '../../../src/storage/store/kind.ts';
+import { cameraFor, change, undo } from './changing.ts';
 import { hold } from './holding.ts';
+import type { View } from './kept-patterns.ts';
 import type { Lab } from './lab.ts';
-import { stateFrom } from './outlook.ts';
+import { outlookOf, stateFrom } from './outlook.ts';
+import type { Work } from './work.ts';
 
-/** Makes a piece of work the present one. Without an outlook, the camera goes to its cells. */
-export async function resume(lab: Lab, signal: AbortSignal, work: Work, outlook?: Outlook): Promise<void> {
-  const shown = outlook
-    ? stateFrom(outlook)
+/** Makes a piece of work the present one. Without a view, the camera goes to its cells. */
+export async function resume(lab: Lab, signal: AbortSignal, work: Work, view?: View): Promise<void> {
+  const shown = view
+    ? stateFrom(view)
     : { camera: await cameraFor(lab, signal, work.now.cells, work.world), stepPower: 0 };
-  await change(lab, signal, { work, selection: null, held: null, ...shown });
+  const selection = (view?.isCarrying && work.carried?.box) || null;
+  await change(lab, signal, { work, selection, tool: selection ? 'select' : lab.state.tool, held: null, ...shown });
 }
 
 /** Starts a new piece of work from a file, at the file's own coordinates. */
@@ -21,7 +25,7 @@ export async function begin(lab: Lab, signal: AbortSignal, file: PatternFile, ou
   const { cells, world, name = UNTITLED, generation = 0n, caveat } = file;
   const [start, before] = [{ cells, generation }, lab.state.work];
   await resume(lab, signal, { id: newId(), name, edited: false, world, start, now: start }, outlook);
-  const text = [caveat, before.edited && `Your work on “${before.name}” is kept, under Open.`]
+  const text = [caveat, before.edited && `Your work on “${before.name.trim() || UNTITLED}” is kept, under Open.`]
     .filter(Boolean)
     .join(' ');
   const action = before.edited ? { label: 'Go back to it', run: () => void undo(lab) } : undefined;
@@ -34,6 +38,13 @@ export function open(lab: Lab, file: PatternFile): Promise<void> {
 
 export function openEmpty(lab: Lab): Promise<void> {
   return open(lab, { cells: EMPTY_TREE, world: { ...lab.state.work.world, edges: PLANE }, statesRule: true });
+}
+
+/** Starts a new pattern under the same rule, edges and view. The old one keeps its cells and its name. */
+export function clear(lab: Lab): Promise<void> {
+  return lab.perform('Clearing', (signal) =>
+    begin(lab, signal, { cells: EMPTY_TREE, world: lab.state.work.world, statesRule: true }, outlookOf(lab.state)),
+  );
 }
 
 export function stamp(lab: Lab, file: PatternFile): Promise<void> {

@@ -8,12 +8,14 @@ import { formatNumber } from '../../../src/words/numbers.ts';
 import type { Names } from '../workers/errands.ts';
 import type { Lab } from './lab.ts';
 import { outlookOf } from './outlook.ts';
+import { carriedIn } from './work.ts';
 
 /** The selection, or else the whole pattern, as it is now. */
 export async function subjectOf(lab: Lab, signal: AbortSignal, box = lab.state.selection): Promise<PatternToWrite> {
   const [{ cells, generation }, { world, name }] = [await lab.settle(), lab.state.work];
+  const own = carriedIn({ work: lab.state.work, selection: box })?.own;
   return {
-    cells: box ? await lab.errand(signal, (remote) => remote.crop(cells, box)) : cells,
+    cells: own ?? (box ? await lab.errand(signal, (remote) => remote.crop(cells, box)) : cells),
     world,
     name,
     generation,

@@ -3,12 +3,11 @@ import type { Cell } from '../../../src/life/cell.ts';
 import type { PatternFile } from '../../../src/life/formats/pattern-file.ts';
 import { EMPTY_TREE, type ExactBox } from '../../../src/life/tree/cell-tree.ts';
 import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
-import type { KeptEntry, Work } from '../../../src/storage/lab-work.ts';
-import type { StorageFault } from '../../../src/storage/saved.ts';
 import { type Camera, HOME_CAMERA } from '../../simulator/model/camera.ts';
 import type { Piece } from '../workers/edits.ts';
 import type { Sight } from '../workers/engine.ts';
 import type { WindowSize } from './camera.ts';
+import type { Work } from './work.ts';
 
 export type Tool = 'draw' | 'select' | 'pan';
 
@@ -47,6 +46,8 @@ export interface Task {
 export interface LabState {
   /** Its `now` trails the engine during a run, and catches up when the run ends. */
   readonly work: Work;
+  /** If the last edit threw cells away, the label for the version before it, as in "Before erasing". */
+  readonly loss?: string;
   /** Null until the first pattern has been drawn. */
   readonly sight: Sight | null;
   readonly playing: boolean;
@@ -66,8 +67,8 @@ export interface LabState {
   readonly pen: Draft | null;
   readonly drafts: readonly Draft[];
   readonly finding: { readonly identity: Identity; readonly subject: string } | null;
-  readonly kept: readonly KeptEntry[];
-  readonly storageFault: StorageFault | null;
+  /** What is in the box under Open, which outlasts its panel. */
+  readonly typedPattern: string;
 }
 
 const NOTHING = { cells: EMPTY_TREE, generation: 0n };
@@ -91,8 +92,7 @@ export const FIRST_STATE: LabState = {
   pen: null,
   drafts: [],
   finding: null,
-  kept: [],
-  storageFault: null,
+  typedPattern: '',
 };
 
 export class Store {

@@ -1,5 +1,5 @@
 import { bytesOfTree } from '../../../src/life/tree/cell-tree.ts';
-import type { Snapshot } from '../../../src/storage/lab-work.ts';
+import type { Snapshot } from '../../../src/storage/kinds/lab-pattern.ts';
 
 const MOST_BYTES = 64 * 2 ** 20;
 const MOST_CHECKPOINTS = 200;

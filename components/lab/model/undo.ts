@@ -1,6 +1,6 @@
 import { bytesOfTree } from '../../../src/life/tree/cell-tree.ts';
-import type { Work } from '../../../src/storage/lab-work.ts';
 import type { LabState } from './state.ts';
+import type { Work } from './work.ts';
 
 export type Moment = Pick<LabState, 'work' | 'selection'>;
 
@@ -25,9 +25,21 @@ export class UndoHistory {
       past.shift();
     }
   }
+
+  /** Drops every moment of one pattern. */
+  forget(id: string): void {
+    for (const moments of [this.past, this.future])
+      moments.splice(0, moments.length, ...moments.filter(({ work }) => work.id !== id));
+  }
 }
 
 function bytesOf(works: readonly Work[]): number {
-  const trees = new Set(works.flatMap(({ start, now }) => [start.cells, now.cells]));
+  const trees = new Set(
+    works.flatMap(({ start, now, carried }) => [
+      start.cells,
+      now.cells,
+      ...(carried ? [carried.own, carried.beneath] : []),
+    ]),
+  );
   return [...trees].reduce((sum, tree) => sum + bytesOfTree(tree), 0);
 }

@@ -1,40 +1,39 @@
 import { Trash2 } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
+import { KeptNote } from '../../saved/kept-note.tsx';
+import { useEntries } from '../../saved/use-documents.ts';
 import { Button } from '../../ui/button.tsx';
-import { Question } from '../../ui/question.tsx';
 import { useLabState, useWorkbench } from '../context.ts';
-import { forget, reopen } from '../model/keeping.ts';
+import { deletePattern, reopen } from '../model/keeping.ts';
+import { isPassing } from '../model/kept-patterns.ts';
 import { makeRoom } from './room.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Every pattern that the reader has edited, but for the one on the board. Only the reader takes one away. */
+/** Every pattern that the reader has edited or named. Only the reader takes one away. */
 export function EarlierWork(): JSX.Element | null {
-  const { lab, kept } = useWorkbench();
-  const present = useLabState(({ work }) => work.id);
-  const earlier = useLabState((state) => state.kept).filter(({ id }) => id !== present);
-  const [doomedId, setDoomedId] = useState<string>();
-  if (earlier.length === 0) return null;
+  const { lab, patterns } = useWorkbench();
+  const openId = useLabState(({ work }) => work.id);
+  const listed = useEntries().flatMap((entry) =>
+    entry.kind === patterns.kind.name && entry.present && !isPassing(entry) ? [{ ...entry.present, id: entry.id }] : [],
+  );
+  if (listed.length === 0) return null;
   return (
     <>
-      <h3>Your earlier work</h3>
+      <h3>Your patterns</h3>
       <ul className="lab-list">
-        {earlier.map(({ id, name, savedAtMs }) => (
+        {listed.map(({ id, name, summary, savedAtMs }) => (
           <li key={id}>
-            {id === doomedId ? (
-              <Question text={`Delete “${name}” from this browser?`}>
-                <Button onClick={() => void forget(lab, kept, id, name)}>Delete it</Button>
-                <Button onClick={() => setDoomedId(undefined)}>Keep it</Button>
-              </Question>
-            ) : (
+            <p>
+              {name} <span className="field-label">{summary}</span>{' '}
+              <span className="field-label">{id === openId ? 'On the board' : WHEN.format(savedAtMs)}</span>
+            </p>
+            {id !== openId && (
               <>
-                <p>
-                  {name} <span className="field-label">{WHEN.format(savedAtMs)}</span>
-                </p>
-                <Button aria-label={`Open ${name}`} onClick={() => void reopen(makeRoom(lab), kept, id)}>
+                <Button aria-label={`Open ${name}`} onClick={() => void reopen(makeRoom(lab), patterns, id)}>
                   Open
                 </Button>
-                <Button icon={Trash2} iconOnly="always" onClick={() => setDoomedId(id)}>
+                <Button icon={Trash2} iconOnly="always" onClick={() => deletePattern(lab, patterns, id)}>
                   {`Delete ${name}`}
                 </Button>
               </>
@@ -42,6 +41,7 @@ export function EarlierWork(): JSX.Element | null {
           </li>
         ))}
       </ul>
+      <KeptNote />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { FilePlus } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import { type JSX, Suspense } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
-import { useWorkbench } from '../context.ts';
+import { useLabState, useWorkbench } from '../context.ts';
 import { bringIn, openEmpty } from '../model/opening.ts';
 import { EarlierWork } from './earlier-work.tsx';
 import { makeRoom } from './room.ts';
@@ -12,7 +12,7 @@ const MOST_CHARACTERS_SHOWN = 50_000;
 
 export function OpenPanel(): JSX.Element {
   const { lab } = useWorkbench();
-  const [text, setText] = useState('');
+  const text = useLabState(({ typedPattern }) => typedPattern);
   const bring = async (source: File | string, how: 'open' | 'add'): Promise<void> => {
     await bringIn(lab, source, how);
     if (!lab.state.message?.wrong) makeRoom(lab);
@@ -34,7 +34,7 @@ export function OpenPanel(): JSX.Element {
           autoCapitalize="off"
           placeholder={'x = 3, y = 3\nbo$2bo$3o!'}
           value={text}
-          onChange={(event) => setText(event.currentTarget.value)}
+          onChange={(event) => lab.set({ typedPattern: event.currentTarget.value })}
           onPaste={(event) => {
             const pasted = event.clipboardData.getData('text/plain');
             if (pasted.length <= MOST_CHARACTERS_SHOWN) return;
@@ -55,7 +55,9 @@ export function OpenPanel(): JSX.Element {
         RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcode or a JSON matrix, gzipped or not. You can also paste or
         drop one anywhere on this page.
       </p>
-      <EarlierWork />
+      <Suspense>
+        <EarlierWork />
+      </Suspense>
     </>
   );
 }

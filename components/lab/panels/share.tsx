@@ -8,6 +8,7 @@ import { download } from '../../ui/download.ts';
 import { Field } from '../../ui/field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { useLabState, useWorkbench } from '../context.ts';
+import { rename } from '../model/changing.ts';
 import { exportAs, makeLink } from '../model/sharing.ts';
 import { copy, writeClipboard } from '../system-clipboard.ts';
 
@@ -17,10 +18,9 @@ const SAFE_LINK_LENGTH = 2000;
 export function SharePanel(): JSX.Element {
   const { lab } = useWorkbench();
   const name = useLabState(({ work }) => work.name);
-  const rename = (text: string): void => lab.set({ work: { ...lab.state.work, name: text, edited: true } });
   return (
     <>
-      <Field label="Name" maxLength={120} value={name} onChange={rename} />
+      <Field label="Name" value={name} onChange={(text) => rename(lab, text)} />
       <ShareLink />
       <Export />
     </>

@@ -7,6 +7,7 @@ import { cropTree, shiftTree, treeUnion, treeWithout } from '../../../src/life/t
 import { exactBoundsOf, roundedBox } from '../../../src/life/tree/measure.ts';
 import { orientTree } from '../../../src/life/tree/orient.ts';
 import { soupTree } from '../../../src/life/tree/soup-tree.ts';
+import type { Carried } from '../../../src/storage/kinds/lab-pattern.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 
 const MOST_RANDOM_CELLS = 100_000_000n;
@@ -24,8 +25,10 @@ export function paint(tree: CellTree, cells: readonly Cell[], alive: boolean): C
   return (alive ? treeUnion : treeWithout)(tree, treeOf(cells));
 }
 
-export function erase(tree: CellTree, box: ExactBox): CellTree {
-  return treeWithout(tree, cropTree(tree, box));
+/** Cells that a carried selection only lies over are not its to erase. */
+export function erase(tree: CellTree, box: ExactBox, carried?: Carried): CellTree {
+  const outside = treeWithout(tree, cropTree(tree, box));
+  return carried?.beneath.root ? treeUnion(outside, carried.beneath) : outside;
 }
 
 /** What a box holds, or else all the live cells. Null if there is neither. */
@@ -33,8 +36,14 @@ export function lift(tree: CellTree, box = exactBoundsOf(tree)): Piece | null {
   return box && { cells: shiftTree(cropTree(tree, box), -box.x, -box.y), width: box.width, height: box.height };
 }
 
-export function place(tree: CellTree, { cells }: Piece, x: bigint, y: bigint): CellTree {
-  return treeUnion(tree, shiftTree(cells, x, y));
+interface Placed {
+  readonly cells: CellTree;
+  readonly carried: Carried;
+}
+
+export function place(tree: CellTree, { cells, width, height }: Piece, x: bigint, y: bigint): Placed {
+  const [box, own] = [{ x, y, width, height }, shiftTree(cells, x, y)];
+  return { cells: treeUnion(tree, own), carried: { box, own, beneath: cropTree(tree, box) } };
 }
 
 export function turn({ cells, width, height }: Piece, orientation: Orientation): Piece {
@@ -44,20 +53,21 @@ export function turn({ cells, width, height }: Piece, orientation: Orientation):
     : { cells: turned, width, height };
 }
 
-/** Turns what a box holds about its middle, and then moves it. Gives the new cells, and where the box has gone. */
+/** Turns what a box holds about its middle, and then moves it. */
 export function move(
   tree: CellTree,
   from: ExactBox,
+  carried: Carried | undefined,
   orientation: Orientation,
   dx: bigint,
   dy: bigint,
-): { cells: CellTree; box: ExactBox } {
-  const lifted = lift(tree, from) as Piece;
+): Placed {
+  const lifted = lift(carried?.own ?? tree, from) as Piece;
   const piece = orientation === 'none' ? lifted : turn(lifted, orientation);
   const { width, height } = piece;
   // Division rounds towards zero, so the halves lost by one quarter turn are made up by the next.
   const [x, y] = [from.x + dx + (from.width - width) / 2n, from.y + dy + (from.height - height) / 2n];
-  return { cells: place(erase(tree, from), piece, x, y), box: { x, y, width, height } };
+  return place(erase(tree, from, carried), piece, x, y);
 }
 
 /** Replaces what a box holds with a seeded soup. */

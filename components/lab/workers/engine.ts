@@ -5,7 +5,7 @@ import { type CellTree, EMPTY_TREE, type ExactBox } from '../../../src/life/tree
 import { paintTree } from '../../../src/life/tree/paint.ts';
 import type { Viewport } from '../../../src/life/universe/universe.ts';
 import type { World } from '../../../src/life/world.ts';
-import type { Snapshot } from '../../../src/storage/lab-work.ts';
+import type { Snapshot } from '../../../src/storage/kinds/lab-pattern.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 
 /** The bits of a pixel in a sight. */

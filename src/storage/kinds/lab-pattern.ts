@@ -1,37 +1,70 @@
 import { z } from 'zod';
+import { formatRule, LIFE, parseRule } from '../../life/rule.ts';
+import type { CellTree } from '../../life/tree/cell-tree.ts';
 import { populationOf } from '../../life/tree/measure.ts';
 import { countOf, formatNumber } from '../../words/numbers.ts';
 import { edgesSchema } from '../lab-link.ts';
 import type { Kind } from '../store/kind.ts';
 
-const snapshotSchema = z.object({
-  cells: z.object({
-    level: z.int(),
-    root: z.int(),
-    leaves: z.instanceof(Uint16Array),
-    branches: z.instanceof(Uint32Array),
-  }),
-  generation: z.bigint(),
+export const UNTITLED = 'Untitled';
+
+const treeSchema: z.ZodType<CellTree> = z.object({
+  level: z.int(),
+  root: z.int(),
+  leaves: z.instanceof(Uint16Array),
+  branches: z.instanceof(Uint32Array),
+});
+const snapshotSchema = z.object({ cells: treeSchema, generation: z.bigint() });
+const carriedSchema = z.object({
+  box: z.object({ x: z.bigint(), y: z.bigint(), width: z.bigint(), height: z.bigint() }),
+  own: treeSchema,
+  beneath: treeSchema,
 });
 const schema = z.object({
   name: z.string(),
+  /** Whether the reader has changed or named it since it was opened. */
   edited: z.boolean(),
-  rule: z.string(),
+  /** Each edit of the cells, rule or edges makes a new one. A run or a new name does not. */
+  revision: z.string().optional(),
+  rule: z.string().transform((rule) => formatRule(parseRule(rule))),
   edges: edgesSchema,
+  /** Where Reset goes: the pattern as opened, or as last edited. */
   start: snapshotSchema,
   now: snapshotSchema,
+  /** What the last edit moved or placed, if it did. */
+  carried: carriedSchema.optional(),
 });
 
+export type Snapshot = z.output<typeof snapshotSchema>;
+/** The live cells in a box, parted into those that came with it and those that it lies over. Both are in their places. */
+export type Carried = z.output<typeof carriedSchema>;
 export type SavedPattern = z.output<typeof schema>;
+
+/** Every letter of a name is a write, which must not count a big pattern again. */
+const populations = new WeakMap<CellTree['leaves'], bigint>();
+
+function summaryOf({ now: { cells, generation }, rule, edges }: SavedPattern): string {
+  const population = populations.get(cells.leaves) ?? populationOf(cells);
+  populations.set(cells.leaves, population);
+  const board = edges.kind !== 'plane' && `${edges.board.width} × ${edges.board.height}`;
+  return [
+    `${countOf(population, 'cell')} at generation ${formatNumber(generation)}`,
+    rule !== formatRule(LIFE) && rule,
+    board && `${board} ${edges.kind === 'wrap' ? 'torus' : 'board'}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 /** Its entry's `view` is the lab's outlook, so that a pan does not write the cells again. */
 export const LAB_PATTERN: Kind<SavedPattern> = {
   name: 'lab-pattern',
   version: 1,
   read: (data) => schema.parse(data),
-  describe: ({ name, now }) => ({
-    name: name.trim() || 'Untitled',
-    summary: `${countOf(populationOf(now.cells), 'cell')} at generation ${formatNumber(now.generation)}`,
+  describe: (pattern) => ({
+    name: pattern.name.trim() || UNTITLED,
+    summary: summaryOf(pattern),
+    ...(!pattern.edited && { passing: true }),
   }),
   pathOf: (id) => `/lab/#saved=${id}`,
   renamed: (pattern, name) => ({ ...pattern, name, edited: true }),
