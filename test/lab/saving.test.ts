@@ -12,7 +12,6 @@ import {
 } from '../../components/lab/model/editing.ts';
 import { letGo } from '../../components/lab/model/holding.ts';
 import { openFragment, reopen, wake } from '../../components/lab/model/keeping.ts';
-import { isPassing } from '../../components/lab/model/kept-patterns.ts';
 import { bringIn } from '../../components/lab/model/opening.ts';
 import { pan } from '../../components/lab/model/outlook.ts';
 import { goTo, step } from '../../components/lab/model/running.ts';
@@ -20,6 +19,7 @@ import { keepSaving } from '../../components/lab/model/saving.ts';
 import { cellsOf } from '../../src/life/tree/unfold.ts';
 import { LAB_PATTERN } from '../../src/storage/kinds/lab-pattern.ts';
 import { Documents } from '../../src/storage/store/documents.ts';
+import { isWork } from '../../src/storage/store/entry.ts';
 import { Store } from '../../src/storage/store/store.ts';
 import { fakeDatabase, openTab } from '../storage/database.ts';
 import { cellsIn, GLIDER, GLIDER_CELLS, GUN, newLab } from './lab.ts';
@@ -191,8 +191,8 @@ test('patterns that were only looked at do not pile up, in one tab or in many', 
     tab = await visit(tab.database, { welcome: false });
     await bringIn(tab.lab, GUN, 'open');
   }
-  expect(tab.patterns.entries.filter(isPassing)).toHaveLength(3);
-  expect(tab.patterns.entries.filter((entry) => !isPassing(entry))).toMatchObject([{ id }]);
+  expect(tab.patterns.entries.filter((entry) => !isWork(entry))).toHaveLength(3);
+  expect(tab.patterns.entries.filter(isWork)).toMatchObject([{ id }]);
 });
 
 test.each([

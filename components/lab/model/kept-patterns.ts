@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { SavedPattern } from '../../../src/storage/kinds/lab-pattern.ts';
 import { outlookSchema } from '../../../src/storage/lab-link.ts';
 import type { Documents } from '../../../src/storage/store/documents.ts';
-import { type Entry, MAX_REPLACED, versionsOf } from '../../../src/storage/store/entry.ts';
+import { type Entry, isWork, MAX_REPLACED } from '../../../src/storage/store/entry.ts';
 
 export type Patterns = Documents<SavedPattern>;
 
@@ -22,10 +22,6 @@ export function viewIn(entry: Entry | undefined): View | undefined {
   return viewSchema.safeParse(entry?.view).data;
 }
 
-export function isPassing(entry: Entry): boolean {
-  return versionsOf(entry).every(({ passing }) => passing);
-}
-
 /** Those that are not deleted, the last to be looked at or changed first. */
 export function byRecency(patterns: Patterns): Entry[] {
   const timeOf = (entry: Entry): number => Math.max(entry.present?.savedAtMs ?? 0, viewIn(entry)?.seenAtMs ?? 0);
@@ -34,7 +30,7 @@ export function byRecency(patterns: Patterns): Entry[] {
 
 /** Erases the pattern that a tab has left, if it was only looked at, and the like that closed tabs have left. */
 export function dropPassing(patterns: Patterns, openId: string, leftId: string): void {
-  const passing = byRecency(patterns).filter((entry) => entry.id !== openId && isPassing(entry));
+  const passing = byRecency(patterns).filter((entry) => entry.id !== openId && !isWork(entry));
   const spared = passing.filter(({ id }) => id !== leftId).slice(0, MOST_PASSING - 1);
   for (const entry of passing) if (!spared.includes(entry)) patterns.erase(entry.id);
 }

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
+import { isWork } from '../../../src/storage/store/entry.ts';
 import { KeptNote } from '../../saved/kept-note.tsx';
 import { useEntries } from '../../saved/use-documents.ts';
 import { Button } from '../../ui/button.tsx';
 import { useLabState, useWorkbench } from '../context.ts';
 import { deletePattern, reopen } from '../model/keeping.ts';
-import { isPassing } from '../model/kept-patterns.ts';
 import { makeRoom } from './room.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -15,7 +15,7 @@ export function EarlierWork(): JSX.Element | null {
   const { lab, patterns } = useWorkbench();
   const openId = useLabState(({ work }) => work.id);
   const listed = useEntries().flatMap((entry) =>
-    entry.kind === patterns.kind.name && entry.present && !isPassing(entry) ? [{ ...entry.present, id: entry.id }] : [],
+    entry.kind === patterns.kind.name && entry.present && isWork(entry) ? [{ ...entry.present, id: entry.id }] : [],
   );
   if (listed.length === 0) return null;
   return (
