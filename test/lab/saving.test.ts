@@ -77,6 +77,9 @@ test('a reload brings back the cells, the generation and the view, and reads no 
   pan(tab.lab, 3, 4);
   const { lab, patterns } = await reload(tab);
   expect([cellsIn(lab), lab.state.camera]).toEqual(['2,1 3,2 1,3 2,3 3,3', tab.lab.state.camera]);
+  await bringIn(lab, GUN, 'open');
+  await goTo(lab, 30n);
+  expect(patterns.entry(lab.state.work.id).present.summary).toBe('41 cells at generation 30');
   expect(patterns.entry(tab.id).present.body).toBeUndefined();
 });
 

@@ -1,5 +1,5 @@
 import { roundedBox } from '../../../src/life/tree/measure.ts';
-import type { Snapshot } from '../../../src/storage/kinds/lab-pattern.ts';
+import { notePopulation, type Snapshot } from '../../../src/storage/kinds/lab-pattern.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 import type { Clock } from '../../simulator/model/clock.ts';
 import type { LazyWorker, WorkerJob } from '../../ui/lazy-worker.ts';
@@ -113,6 +113,7 @@ export class Lab extends Store {
     signal.throwIfAborted();
     this.generation = null;
     await engine((remote) => remote.load(snapshot, world, maxBytes));
+    notePopulation(snapshot.cells, await engine((remote) => remote.population()));
     this.generation = snapshot.generation;
   }
 
@@ -121,6 +122,7 @@ export class Lab extends Store {
     const { work } = this.state;
     if (this.generation === null || this.generation === work.now.generation) return work.now;
     const now = await this.equipment.engine((remote) => remote.save());
+    notePopulation(now.cells, await this.equipment.engine((remote) => remote.population()));
     this.timeline.remember(now);
     this.set({ work: { ...this.state.work, now } });
     return now;

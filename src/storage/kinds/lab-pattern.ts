@@ -40,12 +40,16 @@ export type Snapshot = z.output<typeof snapshotSchema>;
 export type Carried = z.output<typeof carriedSchema>;
 export type SavedPattern = z.output<typeof schema>;
 
-/** Every letter of a name is a write, which must not count a big pattern again. */
-const populations = new WeakMap<CellTree['leaves'], bigint>();
+const populations = new WeakMap<CellTree, bigint>();
+
+/** Every write needs the population, and to count a big pattern would hold up the page. The engine has it already. */
+export function notePopulation(cells: CellTree, population: bigint): void {
+  populations.set(cells, population);
+}
 
 function summaryOf({ now: { cells, generation }, rule, edges }: SavedPattern): string {
-  const population = populations.get(cells.leaves) ?? populationOf(cells);
-  populations.set(cells.leaves, population);
+  const population = populations.get(cells) ?? populationOf(cells);
+  notePopulation(cells, population);
   const board = edges.kind !== 'plane' && `${edges.board.width} × ${edges.board.height}`;
   return [
     `${countOf(population, 'cell')} at generation ${formatNumber(generation)}`,
