@@ -30,10 +30,15 @@ export function startOf(path: string): Uint8Array {
 export function isEarlierOutput(path: string, { out, feedback }: Targets): boolean {
   const isAt = (own: string, target: string | undefined): boolean =>
     target !== undefined && identityOf(own) === identityOf(target);
-  if (isAt(path, out))
-    return !senderOf(path) && /\.csv$/i.test(path) && /^[^{\n]+,[^{\n]+\r\n[^{]*$/.test(decodeText(startOf(path)));
+  if (isAt(path, out)) return !senderOf(path) && /^[^{\n]+,[^{\n]+\r\n[^{]*$/.test(decodeText(startOf(path)));
   const isFeedback = /-feedback(-\d+)?\.txt$/.test(path) && isAt(dirname(path), feedback);
   return isFeedback && decodeText(startOf(path)).startsWith('Feedback on ');
+}
+
+/** Any other table than one with these headings is someone's file, and not an earlier run's. */
+export function hasSameHeadings(path: string, csv: string): boolean {
+  const headingsOf = (bytes: Uint8Array): string | undefined => decodeText(bytes).split('\r\n', 1)[0];
+  return headingsOf(startOf(path)) === headingsOf(Buffer.from(csv));
 }
 
 /** Refuses a target that is an input, or a file of the course, by whatever path or link. */

@@ -27,9 +27,9 @@ import {
 } from '../gradebook/index.ts';
 import { ContentError } from '../input/content-error.ts';
 import { Refusal } from '../life/errors.ts';
-import { STANDARD_INPUT } from './files.ts';
+import { identityOf, STANDARD_INPUT } from './files.ts';
 import { readSubmissions, readWithin } from './grade-files.ts';
-import { isEarlierOutput, refuseClashes, writeResults } from './grade-output.ts';
+import { hasSameHeadings, isEarlierOutput, refuseClashes, writeResults } from './grade-output.ts';
 import { formatJson, formatReport, progressOn } from './grade-report.ts';
 import { nodeSandbox } from './sandbox.ts';
 import { endQuietlyOnClosedPipe, printable } from './terminal.ts';
@@ -91,10 +91,11 @@ async function markAndWrite(assignmentPath: string, submissionPaths: string[], o
       : readDecisions(await readWithin(options.marks, LIMITS.decisionsBytes, 'a marks file'), assignment.id);
 
   const found: string[] = [];
+  const earlier: string[] = [];
   const isInput = (path: string): boolean => {
-    if (isEarlierOutput(path, targets)) return false;
-    found.push(path);
-    return true;
+    const isEarlier = isEarlierOutput(path, targets);
+    (isEarlier ? earlier : found).push(path);
+    return !isEarlier;
   };
   const intake = { ...(await readSubmissions(submissionPaths, ownFiles, isInput)), dateOrder: options.dates };
   if (out !== undefined) refuseClashes([{ path: out, option: '--out' }], found, course);
@@ -112,7 +113,15 @@ async function markAndWrite(assignmentPath: string, submissionPaths: string[], o
   const decided = decisions === undecided ? [] : compareMarkings(await mark(undecided), marking);
   const file = gradebook && column ? exportGradebook(marking, gradebook, column) : exportPlain(marking);
 
-  writeResults(targets, { csv: file.csv, feedback: () => feedbackFiles(marking) }, [...named, ...found], course);
+  const others = earlier.filter(
+    (path) => identityOf(path) === identityOf(out ?? '') && !hasSameHeadings(path, file.csv),
+  );
+  writeResults(
+    targets,
+    { csv: file.csv, feedback: () => feedbackFiles(marking) },
+    [...named, ...found, ...others],
+    course,
+  );
   process.stderr.write(formatReport(marking, file, decided, gradebook?.lms));
   if (options.json) process.stdout.write(formatJson(marking, file));
   else if (out === undefined) process.stdout.write(file.csv);

@@ -182,6 +182,11 @@ Participant13,Student Three,,three@example.edu,Pas de travail remis,Bleu,,"20,00
     ]);
   });
 
+  test('a worksheet whose columns were moved is refused, and not taken for a class list', () => {
+    const moved = Papa.unparse(Papa.parse(FRENCH.trim()).data.map((row) => row.toReversed()));
+    expect(() => gradebookOf(moved)).toThrow('with its columns moved');
+  });
+
   test('a scale is refused', () => {
     expect(() => gradebookOf(FRENCH.replaceAll('"20,00"', '"Non\nOui"'))).toThrow('graded on a scale');
   });

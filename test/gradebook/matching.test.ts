@@ -134,6 +134,10 @@ describe('whose a file is', () => {
     expect(scores(await mark(files, { csv }))).toEqual([null, 3]);
   });
 
+  test("a loose file whose name only looks like Canvas's goes by its id", async () => {
+    expect(scores(await mark({ 'week_101_2_x.json': work('s1002') }, { csv: CANVAS }))).toEqual([null, 3, null]);
+  });
+
   test('a namesake from another class does not cost a student their row', async () => {
     const files = {
       '7-9 - Student One - Jan 5, 2027 905 AM - x': named('s9', 'Student One', POOR),

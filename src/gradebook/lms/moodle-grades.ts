@@ -5,6 +5,8 @@ import { isGarbled } from './lost-letters.ts';
 
 /** "Assignment: Week 11 (Real)", or "Course total (Real)". */
 const ITEM = /^(?:[^:：]+[:：]\s*)?(.+?)\s*[(（][^()]+[)）]$/;
+/** As Moodle writes it, or as a spreadsheet saves it. */
+const SECONDS = /^[12](\d{9}|[.,]\d+E\+0?9)$/;
 const NAMES = [0, 1];
 
 /**
@@ -14,16 +16,19 @@ const NAMES = [0, 1];
 export const moodleGrades: Format = {
   lms: 'moodle-grades',
   isHeader(row, [first, second = first]) {
-    const isTime = (at: number): boolean => /^\d{10}$/.test(first?.[at] ?? '') && first?.[at] === second?.[at];
+    if (placesOf(row, 'lastdownloadedfromthiscourse').length > 0) return row.some((heading) => ITEM.test(heading));
+    const isTime = (at: number): boolean => SECONDS.test(first?.[at] ?? '') && first?.[at] === second?.[at];
     const item = row.findIndex((heading) => ITEM.test(heading));
     return item > NAMES.length && row.some((_, at) => at > item && isTime(at));
   },
 
   read(header, rows, hints) {
+    const english = placesOf(header, 'firstname', 'lastname', 'surname');
+    const names = english.length > 0 ? english : NAMES;
     const firstItem = header.findIndex((heading) => ITEM.test(heading));
-    const profile = [...header.keys()].slice(NAMES.length, firstItem);
+    const profile = [...header.keys()].slice(0, firstItem);
     const known = [
-      ...placesOf(header, 'idnumber', 'username'),
+      ...placesOf(header, 'idnumber', 'username', 'emailaddress'),
       ...profile.filter((place) => rows.some((row) => row[place]?.includes('@'))),
     ];
     const ids = idPlaces(header, rows, [...new Set(known)], hints);
@@ -31,8 +36,8 @@ export const moodleGrades: Format = {
       const title = ITEM.exec(heading)?.[1];
       return title ? [{ heading, title, index }] : [];
     });
-    const roster = rows.map((cells) => ({ ids: cellsAt(cells, ids), name: cellsAt(cells, NAMES).join(' '), cells }));
-    const identity = [...new Set([...NAMES, ...ids])].sort((a, b) => a - b);
+    const roster = rows.map((cells) => ({ ids: cellsAt(cells, ids), name: cellsAt(cells, names).join(' '), cells }));
+    const identity = [...new Set([...names, ...ids])].sort((a, b) => a - b);
     return { identity, columns, roster, idColumn: header[ids[0] ?? 0] };
   },
 

@@ -37,6 +37,19 @@ export function layoutOf(header: Row, rows: readonly Row[]): Layout | undefined 
   return byHeadings(header) ?? byStructure(header, rows);
 }
 
+/** Participants, a maximum and a date, in any order. Without its order, a worksheet cannot be read, nor pass for a list. */
+export function resemblesWorksheet(header: Row, rows: readonly Row[]): boolean {
+  const hasColumn = (fits: (cell: string, first: string) => boolean): boolean =>
+    header.some((_, place) => rows.every((row) => fits(row[place] ?? '', rows[0]?.[place] ?? '')));
+  return (
+    header.length > 7 &&
+    rows.length > 0 &&
+    hasColumn((cell) => PARTICIPANT.test(cell)) &&
+    hasColumn((cell, first) => cell === first && /^\d+[.,]00$/.test(cell)) &&
+    hasColumn((cell) => cell === '-' || DATE.test(cell))
+  );
+}
+
 function byHeadings(header: Row): Layout | undefined {
   const at = (...headings: string[]): number | undefined => placesOf(header, ...headings)[0];
   const [identifier, grade] = [at('identifier'), at('grade')];

@@ -2,7 +2,7 @@ import { Refusal } from '../../life/errors.ts';
 import { cellsAt, foldHeading, identityHeadings, maximumIn } from './cells.ts';
 import type { Format, Row } from './gradebook.ts';
 import { isGarbled, requireLegible } from './lost-letters.ts';
-import { type Layout, layoutOf } from './moodle-layout.ts';
+import { type Layout, layoutOf, resemblesWorksheet } from './moodle-layout.ts';
 
 // The structure shows where these words are, and not what they mean.
 const NO =
@@ -13,11 +13,12 @@ const LATE = /\blate\b|(zu |ver)spät|en retard|\btarde\b|de retraso|in ritardo|
 /** The offline grading worksheet. Only it shares the participant ids that Moodle writes into the names of files. */
 export const moodle: Format = {
   lms: 'moodle',
-  isHeader: (row, below) => layoutOf(row, below) !== undefined,
+  isHeader: (row, below) => layoutOf(row, below) !== undefined || resemblesWorksheet(row, below),
 
   read(header, allRows) {
     const layout = layoutOf(header, allRows);
-    if (!layout) throw new Refusal("its rows do not all have the form of Moodle's worksheet. Download it again.");
+    if (!layout)
+      throw new Refusal("it looks like Moodle's worksheet, with its columns moved or changed. Download it again.");
     const { identifier, ids, grade, gradeDate, comments } = layout;
     const rows = allRows.filter((row) => /\d$/.test(row[identifier] ?? ''));
     const at = (row: Row, place = -1): string => row[place] ?? '';

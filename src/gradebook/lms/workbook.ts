@@ -29,7 +29,8 @@ export async function withSheets(file: NamedFile): Promise<GradebookFile> {
     return {
       ...file,
       sheets: sheets
-        .map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellAsText)) }))
+        // A sheet that is only a chart has no data.
+        .map(({ sheet, data = [] }) => ({ name: sheet, rows: data.map((row) => row.map(cellAsText)) }))
         .filter(({ rows }) => rows.some((row) => row.some(Boolean))),
     };
   } catch (error) {

@@ -91,6 +91,10 @@ function claimsOf(handIns: Bundle, index: RosterIndex): Claim[] {
   if (!sent) return [claimById(handIns, index)];
   if (sent.members) return sent.members.map((entry) => ({ handIns, entry, by: 'sender', sent }));
   const typed = handIns.flatMap((handIn) => [...index.withId(typedId(handIn)), ...index.withNumber(typedId(handIn))]);
+  // Outside a zip, a name such as "week_11_2_ann.json" only looks like that of a Canvas group's file.
+  const [{ sender, file }] = handIns;
+  const isLookalike = sender?.lms === 'canvas' && sent.group && !/\.zip\//i.test(file);
+  if (isLookalike && !sent.entries.some((each) => typed.includes(each))) return [claimById(handIns, index)];
   const hasNamesakes = sent.entries.length > 1;
   const [entry, ...others] = sent.entries.filter((each) => !hasNamesakes || typed.includes(each));
   if (entry && others.length === 0) return [{ handIns, entry, by: 'sender', sent }];

@@ -26,6 +26,7 @@ export function Export({ column }: { column?: Column }): JSX.Element {
   const [failure, setFailure] = useState<string>();
   const job = useCallback<Job<MarksFile>>((room) => room.marksFile(column), [column]);
   const { value: file, isFresh, ...fetched } = useFromMarking(job);
+  const isEmptyImport = Boolean(column) && gradebook?.lms !== 'plain' && file?.written === 0;
   const fetchFile = (make: Job<void>): void => {
     setFailure(undefined);
     inMarkingRoom(make).catch((error: Error) => setFailure(error.message));
@@ -57,7 +58,7 @@ export function Export({ column }: { column?: Column }): JSX.Element {
           </p>
           <LeftOut file={file} fillsGradebook={Boolean(column)} />
           <div className="button-group">
-            <Button primary icon={Download} unavailable={!isFresh} onClick={() => downloadCsv(file)}>
+            <Button primary icon={Download} unavailable={!isFresh || isEmptyImport} onClick={() => downloadCsv(file)}>
               {gradebook && column ? nameFor(gradebook.lms) : 'Download the plain CSV'}
             </Button>
           </div>
