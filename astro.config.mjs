@@ -5,6 +5,8 @@ import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
+import { demoModules, demoOverlay } from './src/site/demos/demo-modules.ts';
+import { kitImports } from './src/site/demos/kit-imports.ts';
 import { gliderbook } from './src/site/integration.ts';
 import { rehypeFactsInMaths, rehypeRefuseBadMaths } from './src/site/rehype-maths.ts';
 import { remarkCodeCells } from './src/site/remark-code-cells.ts';
@@ -17,12 +19,13 @@ const courseDir = process.env.GLIDERBOOK_COURSE ?? fileURLToPath(new URL('conten
 // Parts that are loaded together, each with all that it imports and no earlier group has. As one file, they compress
 // far better than as thirty.
 const chunks = Object.entries({
-  simulator: /components[\\/]simulator[\\/](stage|frame|use-simulation|controls[\\/]controls|model[\\/]scene)\.tsx?$/,
+  simulator:
+    /components[\\/]simulator[\\/](stage|frame|use-simulation|controls[\\/]controls|model[\\/]scene)\.tsx?$|kit[\\/]step\.ts$/,
   fields: /components[\\/]ui[\\/](choice|field)\.tsx$/,
   // What other lessons share with the stepper, so that they need not load all of it.
   trace: /(stepper[\\/]trace|algorithms[\\/]board)\.ts$/,
-  stepper: /components[\\/]stepper[\\/](stepper\.tsx|views[\\/]input-board\.tsx|programs[\\/]scanning\.ts)$/,
-  arrays: /components[\\/]stepper[\\/](programs[\\/]arrays\.ts|views[\\/]array-row\.tsx)$/,
+  stepper: /demos[\\/]stepper[\\/](stepper\.tsx|views[\\/]input-board\.tsx|programs[\\/]scanning\.ts)$/,
+  arrays: /demos[\\/]stepper[\\/](programs[\\/]arrays\.ts|views[\\/]array-row\.tsx)$/,
   progress: /components[\\/]saved[\\/]progress\.ts$/,
   // No lesson loads these, and the notebook, the lab and the teaching pages each need most of them.
   files:
@@ -84,9 +87,13 @@ export default defineConfig({
         'read-excel-file/universal',
       ],
     },
-    plugins: [tracedAlgorithms()],
+    plugins: [tracedAlgorithms(), demoModules(courseDir), demoOverlay(courseDir), kitImports()],
     // Named as Astro names a page's assets, so that QuickJS, which pages and workers both load, is one file.
-    worker: { format: 'es', rolldownOptions: { output: { assetFileNames: '_astro/[name].[hash][extname]' } } },
+    worker: {
+      format: 'es',
+      plugins: () => [tracedAlgorithms(), demoOverlay(courseDir), kitImports()],
+      rolldownOptions: { output: { assetFileNames: '_astro/[name].[hash][extname]' } },
+    },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunks } } } } },
     },

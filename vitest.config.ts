@@ -1,4 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { BUILT_IN_COURSE } from './src/course/course-files.ts';
+import { courseModules } from './src/site/course-modules.ts';
+import { kitImports } from './src/site/demos/kit-imports.ts';
 import { tracedAlgorithms } from './src/site/tracing/plugin.ts';
 
 // Vitest needs Map.groupBy to report a failure, and Node 20 lacks it.
@@ -12,7 +15,7 @@ Map.groupBy ??= (items, keyOf) => {
 };
 
 export default defineConfig({
-  plugins: [tracedAlgorithms()],
+  plugins: [tracedAlgorithms(), kitImports(), { ...courseModules(BUILT_IN_COURSE), configureServer: undefined }],
   test: {
     include: ['test/**/*.test.ts'],
     // Vitest would leave a core idle, which on two of them doubles the wait.

@@ -1,19 +1,6 @@
-/** The whole vocabulary of a lesson. Each of these can be used in its MDX with no import. */
+/** The general tags. A lesson can use each of these, and each demo in `demos/`, with no import. */
 export { default as CodeCell } from './code/lesson/code-cell.astro';
-export * from './demos/artificial-life/index.ts';
-export * from './demos/computation/index.ts';
-export * from './demos/conjecture/index.ts';
-export * from './demos/conway/index.ts';
-export * from './demos/going-fast/index.ts';
-export * from './demos/infinite-board/index.ts';
-export * from './demos/methuselahs/index.ts';
-export * from './demos/oscillators/index.ts';
-export * from './demos/philosophy/index.ts';
-export * from './demos/rules/index.ts';
-export * from './demos/soups/index.ts';
-export * from './demos/spaceships/index.ts';
-export * from './demos/still-lifes/index.ts';
-export * from './demos/two-pointers/index.ts';
+export { default as AlgorithmListing } from './lesson/algorithm-listing.astro';
 export { default as Ask } from './lesson/ask.astro';
 export { default as Fact } from './lesson/fact.astro';
 export { default as Gallery } from './lesson/gallery.astro';
@@ -30,4 +17,3 @@ export { default as Sources } from './lesson/sources.astro';
 export { default as Term } from './lesson/term.astro';
 export { default as Predict } from './simulator/predict.astro';
 export { default as Simulator } from './simulator/simulator.astro';
-export { default as AlgorithmStepper } from './stepper/algorithm-stepper.astro';

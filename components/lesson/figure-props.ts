@@ -18,8 +18,8 @@ const figureShape = {
     .optional(),
   // The build gives the rest to every tag that has an id.
   where: z.string(),
-  number: z.string(),
-  tag: z.string(),
+  figureNumber: z.string(),
+  figureTag: z.string(),
 };
 
 const figureSchema = z.object(figureShape);
@@ -54,6 +54,11 @@ export function readFigure<Shape extends z.ZodRawShape = Record<never, never>>(
     props: parseOrRefuse(z.object(shape), given, where),
     pattern: (id) => findPattern(library, id, where),
   };
+}
+
+/** A shape that takes whatever a tag was given, for a demo that checks nothing. */
+export function ownAttributes(given: Record<string, unknown>): z.ZodRawShape {
+  return Object.fromEntries(Object.keys(given).flatMap((name) => (name in figureShape ? [] : [[name, z.unknown()]])));
 }
 
 /** A prop that lists names with spaces between them, as in `show="counts changes"`. */

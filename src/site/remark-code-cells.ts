@@ -32,7 +32,7 @@ export function remarkCodeCells(): (tree: Root, file: VFile) => void {
         const mend = suggest(id, [...runs.keys()], 'Mend "after".');
         throw new ContentError(where, `no code cell above this one has the id "${id}". ${mend}`);
       });
-      const own = { id: propOf(tag, 'id') ?? '', number: propOf(tag, 'number') ?? '', code: block.value };
+      const own = { id: propOf(tag, 'id') ?? '', number: propOf(tag, 'figureNumber') ?? '', code: block.value };
       const cells = [...[...new Set(earlier)].sort((a, b) => Number(a.number) - Number(b.number)), own];
       runs.set(own.id, cells);
       setProp(tag, 'cells', JSON.stringify(cells));

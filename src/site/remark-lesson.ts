@@ -7,7 +7,7 @@ import { LOST_LETTER } from '../input/text.ts';
 import { lineAt } from '../life/formats/lines.ts';
 import { planSlides, type SlidePlan } from './lesson-slides.ts';
 import { refuseSlips } from './lesson-slips.ts';
-import { isFigure, propOf, setProp, type Tag, tagsIn } from './lesson-tags.ts';
+import { attributeOf, isFigure, propOf, setProp, type Tag, tagsIn } from './lesson-tags.ts';
 import { type PatternUse, patternUsesIn } from './pattern-uses.ts';
 
 /** What the page needs to know of a lesson before it renders it. */
@@ -42,7 +42,10 @@ export function remarkLesson(): (tree: Root, file: VFile) => void {
     checkIds(tags, where);
     const figures = numberFigures(tags, where);
     const sections = tags.filter(({ name }) => name === 'Section').map((tag) => readSection(tag, where(tag)));
-    for (const tag of tags) setProp(tag, 'where', where(tag));
+    for (const tag of tags) {
+      if (attributeOf(tag, 'where')) throw new ContentError(where(tag), 'the build uses "where". Choose another name.');
+      setProp(tag, 'where', where(tag));
+    }
 
     const outline: LessonOutline = {
       sections,
@@ -78,8 +81,8 @@ function numberFigures(tags: readonly Tag[], where: (tag: Tag) => string): strin
   const figures = tags.filter(isFigure);
   const ids = figures.map((figure) => propOf(figure, 'id') as string);
   for (const [index, figure] of figures.entries()) {
-    setProp(figure, 'number', String(index + 1));
-    setProp(figure, 'tag', figure.name);
+    setProp(figure, 'figureNumber', String(index + 1));
+    setProp(figure, 'figureTag', figure.name);
   }
   const numberOf = (id: string, tag: Tag): string => {
     if (!ids.includes(id)) throw new ContentError(where(tag), `no figure has the id "${id}". ${suggest(id, ids)}`);

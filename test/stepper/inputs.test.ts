@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOARD, NUMBERS, SMALL_BOARD } from '../../components/stepper/inputs.ts';
+import { BOARD, NUMBERS, SMALL_BOARD } from '../../content/demos/stepper/inputs.ts';
 
 test.each([
   '[[0,1,0],[1,1,0]]',

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { narrate } from '../../components/stepper/program.ts';
-import { ARRAY_PROGRAMS } from '../../components/stepper/programs/arrays.ts';
-import { BOARD_PROGRAMS } from '../../components/stepper/programs/boards.ts';
-import { DROP_DEAD } from '../../components/stepper/programs/drop-dead.ts';
-import { SPARSE_STEP } from '../../components/stepper/programs/sparse.ts';
-import { strideFrom } from '../../components/stepper/trace.ts';
+import { narrate } from '../../content/demos/stepper/program.ts';
+import { ARRAY_PROGRAMS } from '../../content/demos/stepper/programs/arrays.ts';
+import { BOARD_PROGRAMS } from '../../content/demos/stepper/programs/boards.ts';
+import { DROP_DEAD } from '../../content/demos/stepper/programs/drop-dead.ts';
+import { SPARSE_STEP } from '../../content/demos/stepper/programs/sparse.ts';
+import { strideFrom } from '../../content/demos/stepper/trace.ts';
 import { arraysTo, boardsOf, referenceMoveZeroes, referenceNext } from '../algorithms/small-inputs.ts';
 
 const GLIDER = JSON.parse('[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]');

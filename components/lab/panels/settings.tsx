@@ -3,7 +3,6 @@ import { Refusal } from '../../../src/life/errors.ts';
 import { formatRule, parseRule } from '../../../src/life/rule.ts';
 import type { Edges } from '../../../src/life/world.ts';
 import { EDGE_NAMES } from '../../../src/words/board.ts';
-import { KNOWN_RULES } from '../../demos/rules/known-rules.ts';
 import { RuleSwitches } from '../../simulator/rule-switches.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -13,7 +12,13 @@ import { Pace } from '../bars/run-bar.tsx';
 import { useLabState, useWorkbench } from '../context.ts';
 import { setEdges, setRule } from '../model/editing.ts';
 
-const NAMED_RULES = [...KNOWN_RULES, { value: 'B36/S23', label: 'HighLife' }];
+const NAMED_RULES = [
+  { value: 'B3/S23', label: 'Life' },
+  { value: 'B2/S', label: 'Seeds' },
+  { value: 'B3/S12345', label: 'Maze' },
+  { value: 'B3678/S34678', label: 'Day & Night' },
+  { value: 'B36/S23', label: 'HighLife' },
+];
 const EDGE_OPTIONS = (Object.keys(EDGE_NAMES) as Edges['kind'][]).map((value) => ({ value, label: EDGE_NAMES[value] }));
 
 export function SettingsPanel(): JSX.Element {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { broodsOf } from '../../../components/demos/artificial-life/copies.ts';
-import { describeAttempt, TARGETS, tryParent } from '../../../components/demos/artificial-life/parents.ts';
-import { PAD_SIDE, type RuleName, sown } from '../../../components/demos/artificial-life/rival-rules.ts';
-import { searchForParent } from '../../../components/demos/artificial-life/search.ts';
 import { cellsOf, sceneOf } from '../../../components/simulator/model/scene.ts';
+import { broodsOf } from '../../../content/demos/artificial-life/copies.ts';
+import { describeAttempt, TARGETS, tryParent } from '../../../content/demos/artificial-life/parents.ts';
+import { PAD_SIDE, type RuleName, sown } from '../../../content/demos/artificial-life/rival-rules.ts';
+import { searchForParent } from '../../../content/demos/artificial-life/search.ts';
 import { cellsIn } from '../../../src/life/cell.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
 import { type Pattern, translate, union } from '../../../src/life/pattern.ts';

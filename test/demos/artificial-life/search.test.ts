@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { solveJigsaw } from '../../../components/demos/artificial-life/jigsaw.ts';
-import { searchForParent } from '../../../components/demos/artificial-life/search.ts';
-import { describeSearch } from '../../../components/demos/artificial-life/search-words.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { solveJigsaw } from '../../../content/demos/artificial-life/jigsaw.ts';
+import { searchForParent } from '../../../content/demos/artificial-life/search.ts';
+import { describeSearch } from '../../../content/demos/artificial-life/search-words.ts';
 import { type Box, cellsIn, contains, grow } from '../../../src/life/cell.ts';
 import { formatPicture } from '../../../src/life/formats/picture.ts';
 import type { Pattern } from '../../../src/life/pattern.ts';

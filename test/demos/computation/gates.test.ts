@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { inputsOf, readOutput, rowsFor, startOf } from '../../../components/demos/computation/gate.ts';
-import { GATE_KINDS, layOut } from '../../../components/demos/computation/layout.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { inputsOf, readOutput, rowsFor, startOf } from '../../../content/demos/computation/gate.ts';
+import { GATE_KINDS, layOut } from '../../../content/demos/computation/layout.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
 import { atOrigin, without } from '../../../src/life/pattern.ts';

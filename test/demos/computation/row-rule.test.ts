@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { historyOf, nextRow, withCaseFlipped } from '../../../components/demos/computation/row-rule.ts';
+import { historyOf, nextRow, withCaseFlipped } from '../../../content/demos/computation/row-rule.ts';
 import { readBank } from '../../../src/course/read-bank.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { atOrigin } from '../../../src/life/pattern.ts';

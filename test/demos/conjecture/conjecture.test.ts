@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { nearestPlace, PLACES, rangeOf, stopsStream, withEater } from '../../../components/demos/conjecture/eater.ts';
-import { populationsOf } from '../../../components/demos/conjecture/populations.ts';
-import { suspectsFrom } from '../../../components/demos/conjecture/suspects.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { nearestPlace, PLACES, rangeOf, stopsStream, withEater } from '../../../content/demos/conjecture/eater.ts';
+import { populationsOf } from '../../../content/demos/conjecture/populations.ts';
+import { suspectsFrom } from '../../../content/demos/conjecture/suspects.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { isAlive, translate, union, without } from '../../../src/life/pattern.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { daysInMonth, readDate, WEEKDAYS } from '../../../components/demos/conway/calendar.ts';
-import { doomsdaySteps, nameOfAnswer } from '../../../components/demos/conway/doomsday.ts';
+import { daysInMonth, readDate, WEEKDAYS } from '../../../content/demos/conway/calendar.ts';
+import { doomsdaySteps, nameOfAnswer } from '../../../content/demos/conway/doomsday.ts';
 
 const answers = (day: number, month: number, year: number) =>
   doomsdaySteps({ day, month, year }).map(({ kind, answer }) => nameOfAnswer(kind, answer));

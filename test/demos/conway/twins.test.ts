@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeTwins, FIRST_SEED, randomStart } from '../../../components/demos/conway/twins.ts';
+import { describeTwins, FIRST_SEED, randomStart } from '../../../content/demos/conway/twins.ts';
 import { cellsIn } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { difference, isAlive, withCells } from '../../../src/life/pattern.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { bitsOf, talliesOf, wordsOf } from '../../../components/demos/going-fast/additions.ts';
-import { leapsOf } from '../../../components/demos/going-fast/look-ups.ts';
-import { placesIn, rootOf } from '../../../components/demos/going-fast/quadtree.ts';
-import { cacheSubjects, quadtreeScene, SOUP_ON_TORUS } from '../../../components/demos/going-fast/scenes.ts';
-import { tilesOf } from '../../../components/demos/going-fast/tiles.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { bitsOf, talliesOf, wordsOf } from '../../../content/demos/going-fast/additions.ts';
+import { leapsOf } from '../../../content/demos/going-fast/look-ups.ts';
+import { placesIn, rootOf } from '../../../content/demos/going-fast/quadtree.ts';
+import { cacheSubjects, quadtreeScene, SOUP_ON_TORUS } from '../../../content/demos/going-fast/scenes.ts';
+import { tilesOf } from '../../../content/demos/going-fast/tiles.ts';
 import { cellsOfSquare, Store } from '../../../src/algorithms/hashlife/squares.ts';
 import { contains, grow } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';

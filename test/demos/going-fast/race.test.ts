@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { COURSES, RACERS } from '../../../components/demos/going-fast/entries.ts';
-import { leap } from '../../../components/demos/going-fast/leap.ts';
-import { race, runTo, startOf } from '../../../components/demos/going-fast/race.ts';
-import { readied } from '../../../components/demos/going-fast/racers.ts';
-import { durationOf, verdictOn } from '../../../components/demos/going-fast/speed-words.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { COURSES, RACERS } from '../../../content/demos/going-fast/entries.ts';
+import { leap } from '../../../content/demos/going-fast/leap.ts';
+import { race, runTo, startOf } from '../../../content/demos/going-fast/race.ts';
+import { readied } from '../../../content/demos/going-fast/racers.ts';
+import { durationOf, verdictOn } from '../../../content/demos/going-fast/speed-words.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { samePattern } from '../../../src/life/pattern.ts';
 import { soup } from '../../../src/life/soup.ts';

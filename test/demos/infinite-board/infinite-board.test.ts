@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { contestOf } from '../../../components/demos/infinite-board/contests.ts';
-import { cellsNear, ledgerFor } from '../../../components/demos/infinite-board/costs.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { contestOf } from '../../../content/demos/infinite-board/contests.ts';
+import { cellsNear, ledgerFor } from '../../../content/demos/infinite-board/costs.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { Runner } from '../../../src/life/fast/runner.ts';
 import { formatPicture, parsePicture } from '../../../src/life/formats/picture.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { hasShownFate, reportFate } from '../../../components/demos/methuselahs/fates.ts';
-import { afterMove, afterTap, SIDE, SUGGESTED_MOVES } from '../../../components/demos/methuselahs/moves.ts';
-import { PENTOMINOES } from '../../../components/demos/methuselahs/pentominoes.ts';
 import { sceneOf } from '../../../components/simulator/model/scene.ts';
+import { hasShownFate, reportFate } from '../../../content/demos/methuselahs/fates.ts';
+import { afterMove, afterTap, SIDE, SUGGESTED_MOVES } from '../../../content/demos/methuselahs/moves.ts';
+import { PENTOMINOES } from '../../../content/demos/methuselahs/pentominoes.ts';
 import { identify } from '../../../src/life/analysis/identify.ts';
 import { sameShape, shapeKey } from '../../../src/life/analysis/sameness.ts';
 import { cellsIn } from '../../../src/life/cell.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { groupedByName, objectAfter } from '../../../components/demos/methuselahs/ash.ts';
-import { landmarksOf } from '../../../components/demos/methuselahs/landmarks.ts';
-import { cellsAt, planShots, populationsTo } from '../../../components/demos/methuselahs/shots.ts';
 import { HOME_CAMERA, viewThrough } from '../../../components/simulator/model/camera.ts';
 import { sceneOf } from '../../../components/simulator/model/scene.ts';
+import { groupedByName, objectAfter } from '../../../content/demos/methuselahs/ash.ts';
+import { landmarksOf } from '../../../content/demos/methuselahs/landmarks.ts';
+import { cellsAt, planShots, populationsTo } from '../../../content/demos/methuselahs/shots.ts';
 import { createCatalogue } from '../../../src/life/analysis/catalogue.ts';
 import { namedObjects } from '../../../src/life/analysis/objects.ts';
 import { contains } from '../../../src/life/cell.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readingOf } from '../../../components/demos/methuselahs/read-rle.ts';
-import { describeRun, firstChangedRun, runAt } from '../../../components/demos/methuselahs/reading.ts';
+import { readingOf } from '../../../content/demos/methuselahs/read-rle.ts';
+import { describeRun, firstChangedRun, runAt } from '../../../content/demos/methuselahs/reading.ts';
 import { formatPicture } from '../../../src/life/formats/picture.ts';
 
 test('each run is put into words, with its row and columns', () => {

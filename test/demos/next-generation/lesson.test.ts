@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BOARD } from '../../../components/stepper/inputs.ts';
-import { narrate } from '../../../components/stepper/program.ts';
-import { BOARD_PROGRAMS } from '../../../components/stepper/programs/boards.ts';
+import { BOARD } from '../../../content/demos/stepper/inputs.ts';
+import { narrate } from '../../../content/demos/stepper/program.ts';
+import { BOARD_PROGRAMS } from '../../../content/demos/stepper/programs/boards.ts';
 
 const GLIDER = BOARD.read('010 001 111 000');
 const countAt = (steps, row, col) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { partsOf, phasesOf } from '../../../components/demos/oscillators/oscillator.ts';
+import { partsOf, phasesOf } from '../../../content/demos/oscillators/oscillator.ts';
 import { sameObject } from '../../../src/life/analysis/sameness.ts';
 import { contains, grow } from '../../../src/life/cell.ts';
 import { explain } from '../../../src/life/explain.ts';

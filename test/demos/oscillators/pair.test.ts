@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describePairGuess, lapsOf, periodOfPair } from '../../../components/demos/oscillators/pair.ts';
+import { describePairGuess, lapsOf, periodOfPair } from '../../../content/demos/oscillators/pair.ts';
 import { findCycle } from '../../../src/life/analysis/periodic.ts';
 import { translate, union } from '../../../src/life/pattern.ts';
 import { LIFE_ON_PLANE } from '../../../src/life/world.ts';

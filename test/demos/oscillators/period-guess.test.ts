@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { phasesOf } from '../../../components/demos/oscillators/oscillator.ts';
+import { phasesOf } from '../../../content/demos/oscillators/oscillator.ts';
 import {
   describeDifference,
   describePeriodGuess,
   judgePeriod,
-} from '../../../components/demos/oscillators/period-guess.ts';
+} from '../../../content/demos/oscillators/period-guess.ts';
 import { oscillator } from './library.ts';
 
 test.each([

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { castOf, type Paths, SCENE_LENGTH, sceneOfCast } from '../../../components/demos/philosophy/cast.ts';
-import { tallyCellWork } from '../../../components/demos/philosophy/cell-work.ts';
-import { firstMistake, learnObject } from '../../../components/demos/philosophy/learn-objects.ts';
-import { forecast } from '../../../components/demos/philosophy/object-theory.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { castOf, type Paths, SCENE_LENGTH, sceneOfCast } from '../../../content/demos/philosophy/cast.ts';
+import { tallyCellWork } from '../../../content/demos/philosophy/cell-work.ts';
+import { firstMistake, learnObject } from '../../../content/demos/philosophy/learn-objects.ts';
+import { forecast } from '../../../content/demos/philosophy/object-theory.ts';
 import { findPattern } from '../../../src/course/library.ts';
 import { readLibrary } from '../../../src/course/read-course.ts';
 import { sameShape } from '../../../src/life/analysis/sameness.ts';

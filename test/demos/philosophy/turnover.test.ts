@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turnoverAt } from '../../../components/demos/philosophy/turnover.ts';
+import { turnoverAt } from '../../../content/demos/philosophy/turnover.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 
 const GLIDER = parsePicture('.O.\n..O\nOOO');

@@ -6,7 +6,7 @@ import {
   type Entity,
   VIEWS,
   viewOf,
-} from '../../../components/demos/philosophy/views.ts';
+} from '../../../content/demos/philosophy/views.ts';
 
 const SORTINGS = Array.from(
   { length: 2 ** ENTITY_IDS.length },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KNOWN_RULES, randomStart } from '../../../components/demos/rules/known-rules.ts';
+import { KNOWN_RULES, randomStart } from '../../../content/demos/rules/known-rules.ts';
 import { cellsIn } from '../../../src/life/cell.ts';
 import { explain } from '../../../src/life/explain.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeHaul, shareOf, surveysOf, tallyOf } from '../../../components/demos/soups/census.ts';
-import { curveOf } from '../../../components/demos/soups/densities.ts';
-import { describeEstimate, meanOf, ratioOf, reaches } from '../../../components/demos/soups/estimate.ts';
+import { describeHaul, shareOf, surveysOf, tallyOf } from '../../../content/demos/soups/census.ts';
+import { curveOf } from '../../../content/demos/soups/densities.ts';
+import { describeEstimate, meanOf, ratioOf, reaches } from '../../../content/demos/soups/estimate.ts';
 
 const left = (seed, counts) => ({
   seed,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { shareOf, tallyOf, totalOf } from '../../../components/demos/soups/census.ts';
-import { meanOf } from '../../../components/demos/soups/estimate.ts';
-import { runBoard, runSoup } from '../../../components/demos/soups/experiments.ts';
-import { PUBLISHED_CENSUS, SOUP_BOX } from '../../../components/demos/soups/published.ts';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
+import { shareOf, tallyOf, totalOf } from '../../../content/demos/soups/census.ts';
+import { meanOf } from '../../../content/demos/soups/estimate.ts';
+import { runBoard, runSoup } from '../../../content/demos/soups/experiments.ts';
+import { PUBLISHED_CENSUS, SOUP_BOX } from '../../../content/demos/soups/published.ts';
 import { ashOf } from '../../../src/life/analysis/ash.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { cellsOf } from '../../../components/simulator/model/scene.ts';
 import {
   type Aim,
   aimGliders,
@@ -6,11 +7,10 @@ import {
   GOALS,
   isMiss,
   MET_BY,
-} from '../../../components/demos/spaceships/collision.ts';
-import { attemptOf, BEHIND, diagonalsAhead, LETTERED } from '../../../components/demos/spaceships/front.ts';
-import { fits, tracingOf } from '../../../components/demos/spaceships/mirror.ts';
-import { raceOf } from '../../../components/demos/spaceships/race.ts';
-import { cellsOf } from '../../../components/simulator/model/scene.ts';
+} from '../../../content/demos/spaceships/collision.ts';
+import { attemptOf, BEHIND, diagonalsAhead, LETTERED } from '../../../content/demos/spaceships/front.ts';
+import { fits, tracingOf } from '../../../content/demos/spaceships/mirror.ts';
+import { raceOf } from '../../../content/demos/spaceships/race.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { intersection, samePattern, union } from '../../../src/life/pattern.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../../components/demos/still-lifes/damage.ts';
+import { outcomeOf } from '../../../content/demos/still-lifes/damage.ts';
 import { identify } from '../../../src/life/analysis/identify.ts';
 import { isAlive, withCells } from '../../../src/life/pattern.ts';
 import { catalogue, classic } from '../../life/analysis/classics.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeMarks, hintsFor } from '../../../components/demos/still-lifes/hints.ts';
-import { describeFinding, examine, type Finds } from '../../../components/demos/still-lifes/hunt.ts';
+import { describeMarks, hintsFor } from '../../../content/demos/still-lifes/hints.ts';
+import { describeFinding, examine, type Finds } from '../../../content/demos/still-lifes/hunt.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { atOrigin, translate, without } from '../../../src/life/pattern.ts';
 import { ORIENTATIONS, orient } from '../../../src/life/symmetry.ts';

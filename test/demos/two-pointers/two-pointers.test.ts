@@ -1,12 +1,12 @@
 import lagging from 'virtual:gliderbook/traced/faulty/move-zeroes-lagging';
 import { expect, test } from 'vitest';
-import { mendsOf } from '../../../components/demos/two-pointers/mends.ts';
-import { inputOf, summaryOf, swapsOf, timeRound } from '../../../components/demos/two-pointers/race.ts';
-import { verdictOn } from '../../../components/demos/two-pointers/race-words.ts';
-import { turnsOf } from '../../../components/demos/two-pointers/turns.ts';
-import { SMALL_BOARD } from '../../../components/stepper/inputs.ts';
-import { ARRAY_PROGRAMS } from '../../../components/stepper/programs/arrays.ts';
-import { DROP_DEAD } from '../../../components/stepper/programs/drop-dead.ts';
+import { SMALL_BOARD } from '../../../content/demos/stepper/inputs.ts';
+import { ARRAY_PROGRAMS } from '../../../content/demos/stepper/programs/arrays.ts';
+import { DROP_DEAD } from '../../../content/demos/stepper/programs/drop-dead.ts';
+import { mendsOf } from '../../../content/demos/two-pointers/mends.ts';
+import { inputOf, summaryOf, swapsOf, timeRound } from '../../../content/demos/two-pointers/race.ts';
+import { verdictOn } from '../../../content/demos/two-pointers/race-words.ts';
+import { turnsOf } from '../../../content/demos/two-pointers/turns.ts';
 import { arraysTo, referenceMoveZeroes } from '../../algorithms/small-inputs.ts';
 
 const ARRAYS = arraysTo(5);

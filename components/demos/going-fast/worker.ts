@@ -1,9 +1,0 @@
-import { expose } from 'comlink';
-import { leap } from './leap.ts';
-import { race } from './race.ts';
-
-const engine = { leap, race };
-
-export type Engine = typeof engine;
-
-expose(engine);

@@ -1,2 +1,0 @@
-export { default as ArrayAgainstSet } from './array-against-set.astro';
-export { default as FourEdges } from './four-edges.astro';

@@ -1,0 +1,8 @@
+import type { Pattern } from '../../src/life/pattern.ts';
+import { nextGeneration } from '../../src/life/universe/next-generation.ts';
+import { LIFE_ON_PLANE, type World } from '../../src/life/world.ts';
+
+/** The next generation. */
+export function step(pattern: Pattern, world: World = LIFE_ON_PLANE): Pattern {
+  return nextGeneration(pattern, world);
+}

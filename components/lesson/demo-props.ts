@@ -1,0 +1,46 @@
+import { findFact } from '../../src/course/facts.ts';
+import { ContentError } from '../../src/input/content-error.ts';
+import { Refusal } from '../../src/life/errors.ts';
+import type { DemoBuild } from '../kit/build.ts';
+import { readScene } from '../simulator/scene-props.ts';
+import { type FigureProps, ownAttributes, readFigure } from './figure-props.ts';
+
+/** The figure and the props of a demo, from its tag and from the build file beside it, if it has one. */
+export async function readDemo(
+  given: Record<string, unknown>,
+  buildFile?: { name: string; exports: { default?: DemoBuild } },
+): Promise<{ figure: FigureProps; props: object }> {
+  const build = buildFile?.exports.default;
+  if (buildFile && !(build?.attributes || build?.props)) {
+    throw new ContentError(
+      buildFile.name,
+      'write `export default defineBuild({ attributes, props })`, with one or both.',
+    );
+  }
+  const { figure, props: attributes, pattern } = readFigure(given, build ? build.attributes : ownAttributes(given));
+  const { where } = figure;
+  try {
+    const props = await (build?.props ?? (() => attributes))({
+      attributes,
+      pattern,
+      fact: (id, name) => findFact(pattern(id), name, where),
+      readScene: (scene) => readScene(scene, pattern, where),
+    });
+    refuseCode(props);
+    return { figure, props };
+  } catch (error) {
+    if (error instanceof ContentError) throw error;
+    throw new ContentError(where, error instanceof Refusal ? error.message : `${buildFile?.name} failed. ${error}`);
+  }
+}
+
+/** A function would work as the page is built, and then be missing in the browser. */
+function refuseCode(props: object): void {
+  for (const [name, value] of Object.entries(props ?? {})) {
+    try {
+      structuredClone(value);
+    } catch {
+      throw new Refusal(`the prop "${name}" is not plain data, so it cannot be sent to the browser.`);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { Button, Choice, countOf, DemoFrame, Feedback, Marks, Picture, seededRandom } from 'gliderbook/kit';
+import { type JSX, useState } from 'react';
+import { CASES, givesLive, historyOf, withCaseFlipped } from './row-rule.ts';
+import './computation.css';
+
+/** Twice as wide as deep, so that what grows from one cell never meets itself round the back. */
+const VIEW = { x: 0, y: 0, width: 99, height: 50 };
+const KNOWN_RULES = [110, 30, 90, 250].map((value) => ({ value, label: value }));
+
+/** Seed 0 is one live cell in the middle. */
+function startingRow(seed: number): boolean[] {
+  const random = seededRandom(seed);
+  return Array.from({ length: VIEW.width }, (_, x) => (seed === 0 ? x === VIEW.width >> 1 : random() < 0.5));
+}
+
+/** The eight cases of a one-dimensional rule as switches, and the history of a row under it. */
+export default function RowRuleEditor(): JSX.Element {
+  const [rule, setRule] = useState(110);
+  const [seed, setSeed] = useState(0);
+  const cells = historyOf(startingRow(seed), rule, VIEW.height);
+  const last = VIEW.height - 1;
+  const worths = CASES.filter((triple) => givesLive(rule, triple)).map((triple) => 2 ** triple);
+
+  return (
+    <DemoFrame className="row-rule">
+      <div className="row-rule-history">
+        <Picture cells={[]} view={VIEW} label={`Generations 0 to ${last} of Rule ${rule}, from top to bottom`}>
+          <Marks className="row-rule-live" shape="tile" cells={cells} />
+        </Picture>
+      </div>
+      <div className="row-rule-cases">
+        {CASES.map((triple) => (
+          <Case
+            key={triple}
+            triple={triple}
+            live={givesLive(rule, triple)}
+            onFlip={() => setRule(withCaseFlipped(rule, triple))}
+          />
+        ))}
+      </div>
+      <div className="control-row">
+        <Choice legend="Rule" options={KNOWN_RULES} value={rule} onChange={setRule} />
+        <div className="button-group">
+          <span className="field-label">Start</span>
+          <Button aria-pressed={seed === 0} onClick={() => setSeed(0)}>
+            One cell
+          </Button>
+          <Button onClick={() => setSeed(seed + 1)}>New random row</Button>
+        </div>
+      </div>
+      <Feedback narrowLines={3}>
+        <b>Rule {rule}</b>
+        {worths.length > 1 && ` = ${worths.join(' + ')}`}. Generation {last} has{' '}
+        {countOf(cells.filter(({ y }) => y === last).length, 'live cell')}.
+      </Feedback>
+    </DemoFrame>
+  );
+}
+
+function Case({ triple, live, onFlip }: { triple: number; live: boolean; onFlip: () => void }): JSX.Element {
+  const above = [4, 2, 1].map((worth) => ({ worth, live: (triple & worth) > 0 }));
+  return (
+    <button
+      type="button"
+      className="button row-rule-case"
+      aria-pressed={live}
+      aria-label={`${2 ** triple}: ${above.map((cell) => (cell.live ? 'live' : 'dead')).join(', ')} gives a live cell`}
+      onClick={onFlip}
+    >
+      {above.map((cell) => (
+        <span key={cell.worth} className="swatch" data-live={cell.live} />
+      ))}
+      <span className="swatch row-rule-result" data-live={live} />
+      <span className="row-rule-worth">{2 ** triple}</span>
+    </button>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Pattern } from 'gliderbook/kit';
+
+/** The eight cases of a cell and its two neighbours, each read as a binary number, in the usual order: 111 first. */
+export const CASES = [7, 6, 5, 4, 3, 2, 1, 0] as const;
+
+/** A rule's number holds its table: bit `triple` says whether that case gives a live cell. */
+export function givesLive(rule: number, triple: number): boolean {
+  return ((rule >> triple) & 1) === 1;
+}
+
+export function withCaseFlipped(rule: number, triple: number): number {
+  return rule ^ (1 << triple);
+}
+
+/** The next generation of a row whose ends are joined. */
+export function nextRow(row: readonly boolean[], rule: number): boolean[] {
+  const at = (x: number): number => Number(row.at(x % row.length));
+  return row.map((_, x) => givesLive(rule, 4 * at(x - 1) + 2 * at(x) + at(x + 1)));
+}
+
+/** Some generations of a row, one beneath another, as the live cells of a picture. */
+export function historyOf(start: readonly boolean[], rule: number, generations: number): Pattern {
+  const rows = [start];
+  while (rows.length < generations) rows.push(nextRow(rows.at(-1) ?? start, rule));
+  return rows.flatMap((row, y) => row.flatMap((live, x) => (live ? [{ x, y }] : [])));
+}

@@ -1,0 +1,9 @@
+import { expose } from 'gliderbook/kit';
+import { leap } from './leap.ts';
+import { race } from './race.ts';
+
+const engine = { leap, race };
+
+export type Engine = typeof engine;
+
+expose(engine);

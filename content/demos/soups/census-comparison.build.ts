@@ -1,0 +1,16 @@
+import { cellsOf, defineBuild } from 'gliderbook/kit';
+import type { ComponentProps } from 'react';
+import type CensusComparison from './census-comparison.tsx';
+import { PUBLISHED_CENSUS } from './published.ts';
+
+export default defineBuild({
+  props: ({ pattern }): ComponentProps<typeof CensusComparison> => {
+    const kinds = PUBLISHED_CENSUS.map(({ id, code, share }) => ({
+      code,
+      share,
+      name: pattern(id).name,
+      cells: cellsOf(pattern(id)),
+    }));
+    return { kinds };
+  },
+});

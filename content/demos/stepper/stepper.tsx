@@ -1,0 +1,92 @@
+import { Button, DemoFrame, Feedback, icons, Slider } from 'gliderbook/kit';
+import { type JSX, type ReactNode, useMemo, useState } from 'react';
+import type { Notation } from './inputs.ts';
+import { narrate, type Program } from './program.ts';
+import { SourceListing } from './source-listing.tsx';
+import { type Step, strideFrom } from './trace.ts';
+import { useTypedInput } from './use-typed-input.tsx';
+import { Variables } from './variables.tsx';
+import './stepper.css';
+
+/** What a drawing of the data is given. */
+export interface Moment<Input, Variables> {
+  step: Step<Variables>;
+  /** The end of the run, for reserving room. */
+  last: Step<Variables>;
+  input: Input;
+  /** Starts again on another input. */
+  setInput: (input: Input) => void;
+}
+
+interface StepperProps<Input, Variables> {
+  program: Program<Input, Variables>;
+  label: string;
+  notation: Notation<Input>;
+  input: Input;
+  /** Where the drawing goes, given room: beside the source, or above it. */
+  layout: 'beside' | 'above';
+  children: (moment: Moment<Input, Variables>) => ReactNode;
+  /** More of the data, across the whole width. */
+  beneath?: (moment: Moment<Input, Variables>) => ReactNode;
+}
+
+/** Goes forwards and back through a run of an algorithm: its line, its variables, its data and a sentence. */
+export function Stepper<Input, Variables extends object>(props: StepperProps<Input, Variables>): JSX.Element {
+  const { program } = props;
+  const [at, goTo] = useState(0);
+  const { input, setInput, fault, field } = useTypedInput(props.label, props.notation, props.input, () => goTo(0));
+  const steps = useMemo(() => program.trace(input), [program, input]);
+  const end = steps.length - 1;
+  const [step, last] = [steps[at], steps[end]] as [Step<Variables>, Step<Variables>];
+  const moment = { step, last, input, setInput };
+  const [atStart, atEnd] = [at === 0, at === end];
+  const verdict = atEnd ? (program.isRight(step.variables, input) ? 'right' : 'wrong') : undefined;
+
+  return (
+    <DemoFrame className="stepper" data-step={at} data-line={step.line}>
+      {field}
+      <div className="stepper-panes" data-layout={props.layout}>
+        <div className="stepper-data">{props.children(moment)}</div>
+        <Variables steps={steps} at={at} />
+        <SourceListing
+          listing={program.listing}
+          current={step.line}
+          remark={step.kind === 'test' ? String(step.held) : undefined}
+        />
+      </div>
+      {props.beneath?.(moment)}
+      <Feedback lines={2} tone={fault ? 'wrong' : verdict}>
+        {fault ?? narrate(program, step, input)}
+      </Feedback>
+      <div className="controls stepper-controls">
+        <div className="button-group">
+          <Button icon={icons.StepBack} iconOnly="when-narrow" unavailable={atStart} onClick={() => goTo(at - 1)}>
+            Back
+          </Button>
+          <Button primary icon={icons.StepForward} unavailable={atEnd} onClick={() => goTo(at + 1)}>
+            Step
+          </Button>
+          {program.strides.map((stride) => (
+            <Button
+              key={stride.name}
+              icon={icons.ChevronsRight}
+              unavailable={atEnd}
+              onClick={() => goTo(strideFrom(steps, at, stride))}
+            >
+              {stride.name}
+            </Button>
+          ))}
+        </div>
+        <div className="button-group stepper-scrubber">
+          <Button icon={icons.RotateCcw} iconOnly="always" unavailable={atStart} onClick={() => goTo(0)}>
+            To the start
+          </Button>
+          <Slider label="Progress" value={at} max={end} spoken={`Step ${at} of ${end}`} onChange={goTo} />
+          <Button icon={icons.SkipForward} iconOnly="always" unavailable={atEnd} onClick={() => goTo(end)}>
+            To the end
+          </Button>
+        </div>
+      </div>
+    </DemoFrame>
+  );
+}
