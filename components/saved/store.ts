@@ -35,9 +35,17 @@ function dropAdopted(): void {
   adopted = [];
 }
 
+/** The first release's lab used idb-keyval's own database. */
+async function oldLabKeys(): Promise<string[]> {
+  try {
+    return (await keys<string>()).filter((key) => String(key).startsWith(storageKey('lab')));
+  } catch {
+    return [];
+  }
+}
+
 async function takeLeftovers(): Promise<void> {
-  const all = await keys<string>().catch(() => []);
-  const labKeys = all.filter((key) => String(key).startsWith(storageKey('lab')));
+  const labKeys = await oldLabKeys();
   const names = leftoverNames();
   if (names.length + labKeys.length === 0) return;
   await store.refresh();
