@@ -16,7 +16,6 @@ import type { Answers } from '../../src/storage/kinds/answers.ts';
 import { countOf } from '../../src/words/numbers.ts';
 import { EarlierAnswers } from '../exercise/earlier-answers.tsx';
 import { ExercisePlayer } from '../exercise/player.tsx';
-import { KeptNote } from '../saved/kept-note.tsx';
 import { Button } from '../ui/button.tsx';
 import type { Desk } from './desk.ts';
 import { ExerciseStrip } from './exercise-strip.tsx';
@@ -131,7 +130,6 @@ export function Exercises({ desk, sheet, shown }: ExercisesProps): JSX.Element {
             </a>
           )}
         </div>
-        <KeptNote />
       </section>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Assignment } from '../../src/exercises/assignment.ts';
 import { describeDue } from '../../src/exercises/due.ts';
 import { answerSheet } from '../../src/storage/answer-sheet.ts';
 import { countOf } from '../../src/words/numbers.ts';
+import { KeptNote } from '../saved/kept-note.tsx';
 import { useDocuments } from '../saved/use-documents.ts';
 import type { Desk } from './desk.ts';
 import { Exercises } from './exercises.tsx';
@@ -45,6 +46,8 @@ export function OpenAssignment({ desk }: { desk: Desk }): JSX.Element {
         <SignIn desk={desk} />
       )}
       <LoadWork key={`load ${student?.key}`} desk={desk} student={student} onLoaded={setLoaded} />
+      {/* Well away from Hand in, so that nobody uploads the backup in place of their file. */}
+      {student && <KeptNote />}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function StudentBar({ desk, sheet, loaded }: StudentBarProps): JSX.Elemen
         <div className="button-group">
           {loaded?.undo && (
             <Button icon={Undo2} onClick={loaded.undo}>
-              Undo
+              Undo loading
             </Button>
           )}
           <Button aria-expanded={correcting} onClick={() => setCorrecting(!correcting)}>

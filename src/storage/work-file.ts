@@ -8,6 +8,7 @@ import { acceptedBy } from '../input/fields.ts';
 import { runsOf } from '../life/formats/rle.ts';
 import { parseRule } from '../life/rule.ts';
 import type { Attempt, WorkCopy } from './assignment-work.ts';
+import { BACKUP_FORMAT } from './backup.ts';
 
 /** Room for over thirty of the longest written answers. */
 export const MAX_WORK_BYTES = 2_000_000;
@@ -50,7 +51,10 @@ export function formatWorkText(assignment: string, copy: WorkCopy): string {
 /** Reads a student's own file or text back, or refuses it with the cause. */
 export function readWork(text: string, assignment: Assignment, where: string): WorkCopy {
   refuseOversized(text.length, where);
-  const submission = readSubmission(parseJson(text, where), where);
+  const data = parseJson(text, where);
+  if (Object(data).format === BACKUP_FORMAT)
+    throw new ContentError(where, 'this is a backup of all your work. Load it under My work, and then come back here.');
+  const submission = readSubmission(data, where);
   if (submission.assignment !== assignment.id) {
     throw new ContentError(
       where,

@@ -97,7 +97,7 @@ test('loading a file over answers can be undone, and neither side is lost to a r
   await write(page, 'Mine.');
   await load(page, submission({ why: { text: 'From home.' } }));
   await button(page, 'Use the file’s answers').click();
-  await button(page.getByRole('region', { name: 'Your details' }), 'Undo').click();
+  await button(page, 'Undo loading').click();
   await page.reload();
   await show(page, 3);
   await expect(written(page)).toHaveValue('Mine.');

@@ -56,6 +56,7 @@ test.each([
   ['is cut short', fileWith({}).slice(0, -9), 'cut short or damaged'],
   ['is empty', '', 'not work from this page'],
   ['is other JSON', '{"cells":[]}', 'not a Gliderbook submission'],
+  ['is a backup', '{"format":"gliderbook-backup","version":1}', 'Load it under My work'],
   ['is from a newer release', fileWith({ version: 2 }), 'newer Gliderbook'],
   ['has an answer of no kind', fileWith({ answers: { why: 7 } }), 'answer to "why" is damaged'],
   ['has a broken pattern', fileWith({ answers: { still: { rle: 'o?!' } } }), 'answer to "still" is damaged'],
