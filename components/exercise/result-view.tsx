@@ -27,9 +27,10 @@ export function verdictOnExamples(result: Result): string {
 export function Printed({ lines = [] }: { lines?: readonly string[] }): JSX.Element | null {
   if (lines.length === 0) return null;
   return (
-    <figure className="code-case-value">
+    <figure className="code-case-value code-case-printed">
       <figcaption className="field-label">Printed</figcaption>
-      <pre>{lines.join('\n')}</pre>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <pre tabIndex={0}>{lines.join('\n')}</pre>
     </figure>
   );
 }

@@ -3,9 +3,9 @@ lesson: going-fast
 level: hard
 kind: code
 prompt: >-
-  A board is 30 columns wide, and each row is one number, with a bit for each cell. Bit 0 is drawn on the right, and
-  everything outside is dead. Return the rows of the next generation. The budget is too small to loop over each cell’s
-  neighbours, so work on whole rows with &, |, ^, ~ and shifts.
+  A board is 30 columns wide and has at least one row. Each row is one number, with a bit for each cell. Bit 0 is drawn
+  on the right, and everything outside is dead. Return the rows of the next generation, as a new array. The budget is
+  too small to loop over each cell’s neighbours, so work on whole rows with &, |, ^, ~ and shifts.
 function: nextRows
 takes: [rows]
 inPlace: false
@@ -24,17 +24,26 @@ starter: |
 examples:
   - { given: [[0, 14, 0]], expect: [4, 4, 4] }
 edgeCases:
-  - { name: a board with no rows, given: [[]], expect: [] }
   - { name: a single row, given: [[7]], expect: [2] }
   - { name: a blinker against bit 0, given: [[1, 1, 1]], expect: [0, 3, 0] }
   - { name: a blinker against bit 29, given: [[536870912, 536870912, 536870912]], expect: [0, 805306368, 0] }
   - { name: a cell with eight neighbours, given: [[14, 14, 14]], expect: [10, 17, 10] }
+  - { name: a dead cell with eight neighbours, given: [[14, 10, 14]], expect: [10, 17, 10] }
 random:
+  rounds: 5
   large: 1000
   work: 250000
   code: |
+    let [made, square] = [0, 0];
+
     function input(size) {
-      return [Array.from({ length: size }, () => Math.floor(Math.random() * 2 ** 30))];
+      if (made++ % 5 < 3) return [Array.from({ length: size }, () => Math.floor(Math.random() * 2 ** 30))];
+      // Two inputs in five are 40 squares of 3 by 3 cells. Together they hold all 512 neighbourhoods.
+      const rows = Array(12).fill(0);
+      for (let at = 0; at < 40; at++, square++) {
+        for (let y = 0; y < 3; y++) rows[3 * Math.floor(at / 10) + y] |= ((square >> (3 * y)) & 7) << (3 * (at % 10));
+      }
+      return [rows];
     }
 hints:
   - The three rows and their shifts give eight words. In each column, they hold that cell’s eight neighbours.

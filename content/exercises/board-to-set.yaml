@@ -3,8 +3,8 @@ lesson: infinite-board
 level: warm-up
 kind: code
 prompt: >-
-  Return the live cells of a board as a Set. Write each cell as the text "x,y", where x is its column and y its row,
-  both counting from 0.
+  Return the live cells of a board as a Set. The board has at least one row and one column. Write each cell as the text
+  "x,y", where x is its column and y its row, both counting from 0.
 function: liveCells
 takes: [board]
 starter: |
@@ -16,15 +16,20 @@ starter: |
 examples:
   - { given: [[[0, 1, 0], [0, 0, 1]]], expect: { set: ["1,0", "2,1"] } }
 edgeCases:
-  - { name: a board with no rows, given: [[]], expect: { set: [] } }
   - { name: a dead board, given: [[[0, 0], [0, 0]]], expect: { set: [] } }
   - { name: a single column, given: [[[0], [1]]], expect: { set: ["0,1"] } }
+  - { name: a board of one cell, given: [[[1]]], expect: { set: ["0,0"] } }
+  - { name: a single row, given: [[[1, 0, 1]]], expect: { set: ["0,0", "2,0"] } }
 random:
   code: |
+    let made = 0;
+
     function input(size) {
-      const columns = size > 8 ? size : 1 + Math.floor(Math.random() * 8);
+      const side = () => size + Math.floor(Math.random() * size);
+      // One input is very wide, and one very tall.
+      const [rows, columns] = { 22: [2, 140], 23: [140, 2] }[made++] ?? [side(), side()];
       const row = () => Array.from({ length: columns }, () => (Math.random() < 0.4 ? 1 : 0));
-      return [Array.from({ length: size }, row)];
+      return [Array.from({ length: rows }, row)];
     }
 hints:
   - Visit every cell with two loops, and add the live ones.

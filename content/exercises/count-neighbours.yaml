@@ -4,7 +4,8 @@ level: warm-up
 kind: code
 prompt: >-
   A board is an array of rows, in which 1 is live and 0 is dead. Return how many of the eight neighbours of
-  board[row][col] are live. Everything outside the board is dead.
+  board[row][col] are live. That cell is on the board, and everything outside the board is dead. Leave the board as it
+  is.
 function: countNeighbours
 takes: [board, row, col]
 inPlace: false
@@ -22,13 +23,22 @@ edgeCases:
   - { name: the end of a single row, given: [[[1, 1, 1]], 0, 0], expect: 1 }
   - { name: the middle of a single column, given: [[[1], [0], [1]], 1, 0], expect: 2 }
   - { name: a full board, given: [[[1, 1, 1], [1, 1, 1], [1, 1, 1]], 1, 1], expect: 8 }
+  - { name: a dead cell with eight neighbours, given: [[[1, 1, 1], [1, 0, 1], [1, 1, 1]], 1, 1], expect: 8 }
 random:
+  rounds: 18
   code: |
+    let made = 0;
+
     function input(size) {
       const below = (limit) => Math.floor(Math.random() * limit);
-      const columns = 1 + below(8);
-      const board = Array.from({ length: size }, () => Array.from({ length: columns }, () => below(2)));
-      return [board, below(size), below(columns)];
+      // The last inputs are very wide or very tall.
+      const [rows, columns] = size < 8 ? [size, 1 + below(2 * size)] : made % 2 ? [3, 140] : [140, 3];
+      const density = size < 8 ? 0.2 + 0.8 * Math.random() : 0.7;
+      const cells = () => Array.from({ length: columns }, () => (Math.random() < density ? 1 : 0));
+      // Each corner, each edge and the inside, in turn.
+      const place = (turn, length) => [0, length - 1 - below(Math.min(length, 30)), length - 1][turn % 3];
+      made++;
+      return [Array.from({ length: rows }, cells), place(made, rows), place(Math.floor(made / 3), columns)];
     }
 hints:
   - Two loops, from row − 1 to row + 1 and from col − 1 to col + 1, visit nine cells. One is not a neighbour.

@@ -4,8 +4,9 @@ level: hard
 kind: code
 prompt: >-
   The array “live” lists the columns of a row’s live cells, which count from 1, in rising order. It ends with one spare
-  0 for each entry of “born”, which lists other columns in rising order. Merge “born” into “live”, so that all of it is
-  in rising order. Do it in place, in one pass.
+  0 for each entry of “born”, which lists other columns in rising order. One of the two may list no columns. Merge
+  “born” into “live”, in place, so that all of it is in rising order. The lists may be long, so work that grows with the
+  square of their length is too much.
 function: mergeInto
 takes: [live, born]
 inPlace: true
@@ -16,12 +17,14 @@ starter: |
 examples:
   - { given: [[2, 5, 9, 0, 0], [3, 6]], expect: [2, 3, 5, 6, 9] }
 edgeCases:
-  - { name: two empty lists, given: [[], []], expect: [] }
   - { name: no births, given: [[1, 4], []], expect: [1, 4] }
   - { name: no old cells, given: [[0, 0], [2, 7]], expect: [2, 7] }
   - { name: births that all come first, given: [[8, 9, 0, 0], [1, 2]], expect: [1, 2, 8, 9] }
   - { name: births that all come last, given: [[1, 2, 0, 0], [8, 9]], expect: [1, 2, 8, 9] }
+  - { name: one old cell and no births, given: [[1], []], expect: [1] }
+  - { name: one birth and no old cells, given: [[0], [1]], expect: [1] }
 random:
+  rounds: 5
   large: 10000
   work: 1000000
   code: |

@@ -3,8 +3,8 @@ lesson: two-pointers
 level: core
 kind: code
 prompt: >-
-  Move every 0 to the end of the array, and keep the other numbers in their order. Do it in place, and in time that is
-  proportional to the length of the array.
+  An array holds one or more whole numbers, which may be negative. Move every 0 to the end, and keep the other numbers
+  in their order. Do it in place. The array may be long, so work that grows with the square of its length is too much.
 function: moveZeroes
 takes: [numbers]
 inPlace: true
@@ -16,17 +16,20 @@ examples:
   - { given: [[0, 1, 0, 3, 12]], expect: [1, 3, 12, 0, 0] }
   - { given: [[4, 0, 0, 2]], expect: [4, 2, 0, 0] }
 edgeCases:
-  - { name: an empty array, given: [[]], expect: [] }
   - { name: nothing but zeros, given: [[0, 0, 0]], expect: [0, 0, 0] }
   - { name: no zeros at all, given: [[3, 1, 2]], expect: [3, 1, 2] }
   - { name: a negative number, given: [[0, -1]], expect: [-1, 0] }
   - { name: a number that comes twice, given: [[0, 7, 7, 0, 7]], expect: [7, 7, 7, 0, 0] }
+  - { name: a single 0, given: [[0]], expect: [0] }
+  - { name: a single number that is not 0, given: [[5]], expect: [5] }
+  - { name: large numbers, given: [[0, 2147483647, 0, -2147483648]], expect: [2147483647, -2147483648, 0, 0] }
 random:
+  rounds: 5
   large: 10000
   work: 1000000
   code: |
     function input(size) {
-      const number = () => (Math.random() < 0.4 ? 0 : 1 + Math.floor(Math.random() * 9));
+      const number = () => (Math.random() < 0.4 ? 0 : Math.floor(Math.random() * 25) - 9);
       return [Array.from({ length: size + 1 }, number)];
     }
 hints:

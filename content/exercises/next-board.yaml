@@ -3,8 +3,8 @@ lesson: next-generation
 level: core
 kind: code
 prompt: >-
-  Return the next generation of a board of 0s and 1s, as a new board of the same size. Everything outside the board is
-  dead. Leave the board that you are given as it is.
+  Return the next generation of a board of 0s and 1s, as a new board of the same size. The board has at least one row
+  and one column, and everything outside it is dead. Leave the board that you are given as it is.
 function: nextBoard
 takes: [board]
 inPlace: false
@@ -19,17 +19,32 @@ examples:
     expect: [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]]
   - { given: [[[1, 1], [1, 0]]], expect: [[1, 1], [1, 1]] }
 edgeCases:
-  - { name: a board with no rows, given: [[]], expect: [] }
   - { name: a board of one cell, given: [[[1]]], expect: [[0]] }
   - { name: a single row, given: [[[1, 1, 1]]], expect: [[0, 1, 0]] }
   - { name: a single column, given: [[[1], [1], [1]]], expect: [[0], [1], [0]] }
   - { name: a full board, given: [[[1, 1, 1], [1, 1, 1], [1, 1, 1]]], expect: [[1, 0, 1], [0, 0, 0], [1, 0, 1]] }
+  - name: a dead cell with eight neighbours
+    given: [[[1, 1, 1], [1, 0, 1], [1, 1, 1]]]
+    expect: [[1, 0, 1], [0, 0, 0], [1, 0, 1]]
 random:
+  rounds: 7
   code: |
+    const boardOf = (rows, columns, cell) =>
+      Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => cell(y, x)));
+    const soup = (rows, columns) => boardOf(rows, columns, () => (Math.random() < 0.4 ? 1 : 0));
+    let [made, tiled] = [0, 0];
+
     function input(size) {
-      const columns = size > 8 ? size : 1 + Math.floor(Math.random() * 8);
-      const row = () => Array.from({ length: columns }, () => (Math.random() < 0.4 ? 1 : 0));
-      return [Array.from({ length: size }, row)];
+      // Four inputs in seven are 16 squares of 3 by 3 cells. Together they hold all 512 neighbourhoods.
+      if (made++ % 7 >= 3) {
+        const first = 16 * tiled++;
+        const square = (y, x) => first + 4 * Math.floor(y / 3) + Math.floor(x / 3);
+        return [boardOf(12, 12, (y, x) => (square(y, x) >> (3 * (y % 3) + (x % 3))) & 1)];
+      }
+      // One is very wide, and one very tall.
+      if (made === 50) return [soup(3, 140)];
+      if (made === 51) return [soup(140, 3)];
+      return [soup(size, 1 + Math.floor(Math.random() * 2 * size))];
     }
 hints:
   - Write a helper that counts the live neighbours of one cell, and call it for every row and column.

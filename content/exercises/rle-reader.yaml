@@ -5,7 +5,7 @@ kind: code
 prompt: >-
   Read the body of an RLE, and return its live cells as a Set of "x,y" texts, starting from "0,0". The letter b is a
   dead cell, o is a live one, and $ ends a row. A number before any of the three repeats it. Pass over spaces and line
-  breaks, and stop at the first !.
+  breaks wherever they come, and stop at the first !. The pattern is under 10,000 cells across and down.
 function: readRle
 takes: [rle]
 starter: |
@@ -23,19 +23,35 @@ edgeCases:
   - { name: empty rows, given: ["o3$o!"], expect: { set: ["0,0", "0,3"] } }
   - { name: a line break and a space, given: ["2o$\nb o!"], expect: { set: ["0,0", "1,0", "1,1"] } }
   - { name: words after the end, given: ["o! not a boat"], expect: { set: ["0,0"] } }
+  - { name: a count of two digits before an o, given: ["12o!"] }
+  - { name: a count of two digits before a $, given: ["o12$o!"], expect: { set: ["0,0", "0,12"] } }
+  - { name: a count of three digits, given: ["100bo!"], expect: { set: ["100,0"] } }
+  - { name: a count of three digits before an o, given: ["101o!"] }
+  - { name: a count of four digits, given: ["9876b2o!"], expect: { set: ["9876,0", "9877,0"] } }
+  - { name: a count of four digits before an o, given: ["1050o!"] }
+  - { name: a count of four digits before a $, given: ["o5432$o$o!"], expect: { set: ["0,0", "0,5432", "0,5433"] } }
+  - { name: a count of 1, given: ["1b1o1$1o!"], expect: { set: ["1,0", "0,1"] } }
+  - { name: a count before a line break, given: ["2\nb2\no2\n$o!"], expect: { set: ["2,0", "3,0", "0,2"] } }
+  - { name: a count before a space, given: ["2 b2 o2 $o!"], expect: { set: ["2,0", "3,0", "0,2"] } }
+  - { name: a line break inside a count, given: ["1\n2bo!"], expect: { set: ["12,0"] } }
+  - { name: an empty first row, given: ["$o!"], expect: { set: ["0,1"] } }
+  - { name: letters that are written out twice, given: ["bboo$$o!"], expect: { set: ["2,0", "3,0", "0,2"] } }
+  - { name: dead cells at the end of a row, given: ["o2b$3b$o2b$!"], expect: { set: ["0,0", "0,2"] } }
+  - { name: "a second pattern after the end", given: ["o!\n$2o!"], expect: { set: ["0,0"] } }
 random:
+  rounds: 6
   code: |
     function input(size) {
-      const run = (letter, most) => {
-        const count = 1 + Math.floor(Math.random() ** 3 * most);
-        return count === 1 ? letter : count + letter;
-      };
+      const below = (limit) => Math.floor(Math.random() * limit);
+      const count = (most) => (below(3) ? 1 + below(below(2) ? 9 : most) : '');
       let rle = '';
-      for (let count = 1; count <= size; count++) {
-        rle += (Math.random() < 0.7 ? run('b', 12) : '') + run('o', 4);
-        if (count < size && (count % 2 === 0 || Math.random() < 0.5)) rle += run('$', 3);
+      for (let done = 1; done <= size; done++) {
+        rle += `${below(4) ? `${count(120)}b` : ''}${count(14)}o`;
+        if (done < size && below(2)) rle += `${count(30)}$`;
       }
-      return [`${rle}!`];
+      // The longer ones have spaces and line breaks anywhere.
+      const spaced = [...rle].map((letter) => (size > 3 && below(6) === 0 ? letter + ' \n'[below(2)] : letter));
+      return [`${spaced.join('')}!`];
     }
 hints:
   - Go through the text one character at a time, with a pen that has an x and a y.

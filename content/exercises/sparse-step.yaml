@@ -3,8 +3,9 @@ lesson: infinite-board
 level: core
 kind: code
 prompt: >-
-  The live cells of an endless grid are a Set of texts such as "3,-1", which give x and then y. Return the next
-  generation as a new Set. The cells may be millions apart, so the work must follow the population and not the area.
+  The live cells of an endless grid are a Set of texts such as "3,-1", which give x and then y. There may be none.
+  Return the next generation as a new Set, and leave the old one as it is. The cells may be millions apart, so the work
+  must follow the population and not the area.
 function: sparseStep
 takes: [live]
 inPlace: false
@@ -25,13 +26,29 @@ edgeCases:
   - name: cells that are millions apart
     given: [{ set: ["0,1", "1,1", "2,1", "3000000,-2000000"] }]
     expect: { set: ["1,0", "1,1", "1,2"] }
+  - name: blinkers that are millions apart
+    given: [{ set: ["3000001,-2000000", "3000002,-2000000", "3000003,-2000000", "-4000000,7", "-4000000,8", "-4000000,9"] }]
+    expect: { set: ["3000002,-2000001", "3000002,-2000000", "3000002,-1999999", "-4000001,8", "-4000000,8", "-3999999,8"] }
 random:
+  rounds: 7
   large: 200
   work: 3000000
   code: |
+    let [made, square] = [0, 0];
+
     function input(size) {
       const below = (limit) => Math.floor(Math.random() * limit);
       const live = new Set();
+      // Four inputs in seven are 16 squares of 3 by 3 cells. Together they hold all 512 neighbourhoods.
+      if (made++ % 7 >= 3) {
+        for (let at = 0; at < 16; at++, square++) {
+          const [left, top] = [3 * (at % 4) - 6, 3 * Math.floor(at / 4) - 6];
+          for (let bit = 0; bit < 9; bit++) {
+            if ((square >> bit) & 1) live.add(`${left + (bit % 3)},${top + Math.floor(bit / 3)}`);
+          }
+        }
+        return [live];
+      }
       // The large input is many small clumps, far apart.
       const [clumps, side] = size > 8 ? [size, 3] : [1, size + 1];
       for (let clump = 0; clump < clumps; clump++) {

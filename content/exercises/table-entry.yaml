@@ -29,17 +29,13 @@ edgeCases:
   - { name: a live cell with six neighbours, given: [471], expect: 0 }
   - { name: a dead cell with seven neighbours, given: [487], expect: 0 }
   - { name: a neighbour in the highest bit, given: [448], expect: 1 }
+  - { name: a dead cell with eight neighbours, given: [495], expect: 0 }
 random:
+  rounds: 64
   code: |
-    function input(size) {
-      // Counts from 1 to 5, where the rule has its boundaries.
-      const bits = [0, 1, 2, 3, 5, 6, 7, 8];
-      let square = Math.random() < 0.5 ? 16 : 0;
-      for (let count = Math.ceil(size * 0.6); count > 0; count--) {
-        square |= 1 << bits.splice(Math.floor(Math.random() * bits.length), 1)[0];
-      }
-      return [square];
-    }
+    // Eight sizes, 64 times each, give every entry of the table.
+    let square = 0;
+    const input = () => [square++];
 hints:
   - 56 is 000 111 000 in binary. That is a live middle cell, with a neighbour on each side.
   - (square >> bit) & 1 reads one bit. Add up bits 0 to 8, but leave out bit 4.

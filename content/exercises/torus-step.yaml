@@ -25,12 +25,28 @@ edgeCases:
     given: [[[0, 0, 0], [1, 1, 1], [0, 0, 0]]]
     expect: [[1, 1, 1], [1, 1, 1], [1, 1, 1]]
   - { name: a full board, given: [[[1, 1, 1], [1, 1, 1], [1, 1, 1]]], expect: [[0, 0, 0], [0, 0, 0], [0, 0, 0]] }
+  - name: a dead cell with eight neighbours
+    given: [[[1, 1, 1], [1, 0, 1], [1, 1, 1]]]
+    expect: [[0, 0, 0], [0, 0, 0], [0, 0, 0]]
 random:
+  rounds: 7
   code: |
+    const boardOf = (rows, columns, cell) =>
+      Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => cell(y, x)));
+    const soup = (rows, columns) => boardOf(rows, columns, () => (Math.random() < 0.4 ? 1 : 0));
+    let [made, tiled] = [0, 0];
+
     function input(size) {
-      const columns = 3 + Math.floor(Math.random() * 6);
-      const row = () => Array.from({ length: columns }, () => (Math.random() < 0.35 ? 1 : 0));
-      return [Array.from({ length: size + 2 }, row)];
+      // Four inputs in seven are 16 squares of 3 by 3 cells. Together they hold all 512 neighbourhoods.
+      if (made++ % 7 >= 3) {
+        const first = 16 * tiled++;
+        const square = (y, x) => first + 4 * Math.floor(y / 3) + Math.floor(x / 3);
+        return [boardOf(12, 12, (y, x) => (square(y, x) >> (3 * (y % 3) + (x % 3))) & 1)];
+      }
+      // One is very wide, and one very tall.
+      if (made === 50) return [soup(3, 140)];
+      if (made === 51) return [soup(140, 3)];
+      return [soup(size + 2, 3 + Math.floor(Math.random() * 2 * size))];
     }
 hints:
   - Only the counting changes. Row −1 is the last row, and the row after the last is row 0.

@@ -1,40 +1,59 @@
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
+import { listOf } from '../words/numbers.ts';
 import { type Fault, Halt } from './fault.ts';
 import { Meter } from './machine/meter.ts';
-import { whyNotAName } from './names.ts';
 import type { CallRequest, CallResult } from './requests.ts';
 import { Session, type Tools } from './session.ts';
+import { type Answer, prepareAnswer } from './source/answer.ts';
+import { DEEP_WORK_FACTOR } from './source/deep-calls.ts';
 
 const MEMORY_BYTES = 64 * 2 ** 20;
+/** Enough to fill a large table. */
+const LOADING_WORK = 10_000_000;
 /** For reading a result back, which runs the code's own getters. */
 const READING_WORK = 20_000_000;
 
+/** What code that was written for Node expects to find. */
+const NODE_GLOBALS = `{
+  globalThis.module = { exports: (globalThis.exports = {}) };
+  globalThis.global = globalThis;
+  globalThis.require = (name) => { throw new Error('Code here cannot import "' + name + '".'); };
+  const stream = { write: (text) => (console.write(String(text)), true) };
+  const hrtime = Object.assign(() => [0, 0], { bigint: () => 0n });
+  globalThis.process = { stdout: stream, stderr: stream, env: {}, argv: [], hrtime, memoryUsage: () => ({ heapUsed: 0 }) };
+}`;
+const SILENCE = 'for (const name in console) console[name] = () => {}; show = plot = () => {};';
+
 /** Loads code in one fresh session and calls its function on each case. It returns why the code did not load. */
 export async function runCalls(request: CallRequest, tools: Tools): Promise<Fault | undefined> {
-  const { code, name, cases, workLimit, life = false, harness = '(f) => f', carryOn } = request;
-  const session = await Session.start(tools, { life, memoryBytes: MEMORY_BYTES });
+  const { code, name, cases, life = false, harness = '(f) => f', carryOn, spareBytes } = request;
+  const session = await Session.start(tools, { life, memoryBytes: MEMORY_BYTES, printsOnlyText: true });
   const { machine } = session;
-  const meter = new Meter(machine, request.measureMemory);
-  const limits = [workLimit].flat();
-  const greatestLimit = limits.reduce((most, limit) => Math.max(most, limit), 0);
+  const meter = new Meter(machine);
+  const factor = tools.hasDeepCalls ? DEEP_WORK_FACTOR : 1;
   const logs = (): string[] => session.transcript.take().flatMap((shown) => (shown.kind === 'text' ? shown.text : []));
   tools.report({ kind: 'began' });
 
   let target: QuickJSHandle;
+  let answer: Answer | undefined;
   const loadFault = session.attempt(() => {
+    answer = prepareAnswer(code, name, Boolean(request.dropsExtras));
+    machine.evaluate(NODE_GLOBALS + (request.isSilent ? SILENCE : ''), 'harness');
     const wrap = machine.evaluate(`(${harness})`, 'harness');
-    meter.measure(greatestLimit, () => session.load(code));
-    machine.limitWork(READING_WORK);
-    target = machine.call(wrap, functionNamed(name, session));
+    machine.limitWork(LOADING_WORK * factor);
+    session.loadAnswer(answer.script, code);
+    target = machine.call(wrap, functionIn(answer, name, session), meter.controls);
   });
-  tools.report({ kind: 'loaded', load: { ...meter.cost, logs: logs() } });
+  tools.report({ kind: 'loaded', load: { logs: logs(), hasExtras: Boolean(answer?.hasExtras) }, fault: loadFault });
   if (loadFault) return loadFault;
 
   for (const [index, given] of cases.entries()) {
+    const workLimit = typeof request.workLimit === 'number' ? request.workLimit : (request.workLimit[index] ?? 0);
     let outcome: Pick<CallResult, 'returned' | 'args' | 'returnedArgument'> = { args: [] };
+    machine.limitWork(READING_WORK);
     const fault = session.attempt(() => {
       const args = given.map((value) => session.send(value));
-      const returned = meter.measure(limits[index] ?? greatestLimit, () => {
+      const returned = meter.measure(workLimit * factor, spareBytes, () => {
         try {
           return machine.call(target, ...args);
         } finally {
@@ -51,17 +70,18 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
       };
       for (const handle of [returned, ...args]) handle.dispose();
     });
-    tools.report({
-      kind: 'called',
-      result: { ...(fault ? { args: [] } : outcome), ...meter.cost, logs: logs(), fault },
-    });
+    const cost = { ...meter.cost, work: Math.ceil(meter.cost.work / factor), wentDeep: tools.hasDeepCalls };
+    tools.report({ kind: 'called', result: { ...(fault ? { args: [] } : outcome), ...cost, logs: logs(), fault } });
     if (fault && !(carryOn && fault.kind === 'error')) return;
-    machine.limitWork(READING_WORK);
   }
 }
 
-function functionNamed(name: string, { machine }: Session): QuickJSHandle {
-  const found = whyNotAName(name) ? undefined : machine.evaluate(`typeof ${name} === 'function' && ${name}`, 'harness');
-  if (found && machine.context.typeof(found) === 'function') return found;
-  throw new Halt({ kind: 'error', message: `The code has no function called "${name}". Keep that name.` });
+function functionIn({ entry, functionNames }: Answer, name: string, { machine }: Session): QuickJSHandle {
+  const found = machine.evaluate(entry, 'harness');
+  if (machine.context.typeof(found) === 'function') return found;
+  const others = functionNames.filter((other) => other !== name);
+  const mend = others.length
+    ? `It has ${listOf(others.slice(0, 5).map((other) => `"${other}"`))}. Give your function the name "${name}", at the top level.`
+    : 'Keep that name.';
+  throw new Halt({ kind: 'error', message: `The code has no function called "${name}". ${mend}`, otherNames: others });
 }

@@ -1,5 +1,5 @@
 import { parser } from '@lezer/javascript';
-import { transform } from 'sucrase';
+import { type Transform, transform } from 'sucrase';
 import { countOf } from '../words/numbers.ts';
 import { Halt } from './fault.ts';
 import { LIMITS } from './limits.ts';
@@ -13,15 +13,11 @@ type Statement = ReturnType<typeof typescript.parse>['topNode'];
  * of a closing expression, and otherwise undefined. Types are dropped, not checked.
  */
 export function compile(text: string, cellId?: string): string {
-  const refuse = (message: string, line?: number): Halt => new Halt({ kind: 'syntax', message, line, cellId });
-  if (text.length > LIMITS.codeCharacters) {
-    throw refuse(`The code is longer than the limit of ${countOf(LIMITS.codeCharacters, 'character')}.`);
-  }
-  let code = text.replace(/\r\n?/g, '\n');
+  let code = textOf(text, cellId);
   const statements = statementsOf(code);
   for (const { name, from } of statements) {
     if (name === 'ImportDeclaration') {
-      throw refuse('Code here cannot import anything. Remove this line.', lineCountOf(code.slice(0, from)));
+      throw refusal('Code here cannot import anything. Remove this line.', lineCountOf(code.slice(0, from)), cellId);
     }
     // Code that is pasted from a module works as it is.
     if (name === 'ExportDeclaration') {
@@ -32,15 +28,37 @@ export function compile(text: string, cellId?: string): string {
   const last = statements.at(-1);
   const asObject = last && withClosingObject(code, last);
   const givesValue = asObject || (last?.name === 'ExpressionStatement' && !isAssignment(last));
+  const script = transformed(asObject || code, ['typescript'], cellId);
+  // Left alone, a closing loop or assignment would give a stray value.
+  return givesValue ? script : `${script}\n;undefined`;
+}
+
+/** The same for code whose function is to be called. Its imports and exports become those of a Node script. */
+export function compileModule(text: string): string {
+  // An exported variable would be renamed wherever it is used.
+  const code = textOf(text).replace(/^([ \t]*)export(?= +(const|let|var) )/gm, '$1');
+  return transformed(code, ['typescript', 'imports']).replace('"use strict";', '');
+}
+
+function refusal(message: string, line?: number, cellId?: string): Halt {
+  return new Halt({ kind: 'syntax', message, line, cellId });
+}
+
+function textOf(text: string, cellId?: string): string {
+  if (text.length <= LIMITS.codeCharacters) return text.replace(/\r\n?/g, '\n');
+  const limit = countOf(LIMITS.codeCharacters, 'character');
+  throw refusal(`The code is longer than the limit of ${limit}.`, undefined, cellId);
+}
+
+function transformed(code: string, transforms: Transform[], cellId?: string): string {
   try {
-    const script = transform(asObject || code, { transforms: ['typescript'], disableESTransforms: true }).code;
-    // Left alone, a closing loop or assignment would give a stray value.
-    return givesValue ? script : `${script}\n;undefined`;
+    return transform(code, { transforms, disableESTransforms: true }).code;
   } catch (error) {
     const { message, loc, pos = 0 } = error as Error & { loc?: { line: number }; pos?: number };
-    const written = (asObject || code).trimEnd();
-    if (pos < written.length) throw refuse(`SyntaxError: ${message.replace(/\s*\(\d+:\d+\)$/, '')}`, loc?.line);
-    throw refuse('SyntaxError: the code ends too soon. Is a bracket left open?', lineCountOf(written));
+    const written = code.trimEnd();
+    if (pos < written.length)
+      throw refusal(`SyntaxError: ${message.replace(/\s*\(\d+:\d+\)$/, '')}`, loc?.line, cellId);
+    throw refusal('SyntaxError: the code ends too soon. Is a bracket left open?', lineCountOf(written), cellId);
   }
 }
 

@@ -18,7 +18,11 @@ const LONGEST_MESSAGE = 1000;
 const FRAME = /reader-(\d+):(\d+)(?::(\d+))?/;
 
 const OUTSIDE =
-  /^'(fetch|XMLHttpRequest|WebSocket|window|self|document|navigator|location|alert|prompt|localStorage|sessionStorage|indexedDB|require|process|performance|setTimeout|setInterval)' is not defined$/;
+  /^'(fetch|XMLHttpRequest|WebSocket|window|self|document|navigator|location|alert|prompt|localStorage|sessionStorage|indexedDB|require|process|setTimeout|setInterval)' is not defined$/;
+
+/** Node's own globals, and the libraries that LeetCode loads. */
+const ELSEWHERE =
+  /^'(_|(?:Min|Max)?PriorityQueue|(?:Min|Max)?Heap|Queue|Deque|Buffer|TextEncoder|TextDecoder|Intl|queueMicrotask)' is not defined$|^Code here cannot import "(.*)"/;
 
 /** For names that a reader brings from a notebook or from Python. */
 const INSTEAD = new Map<string | undefined, string>([
@@ -43,7 +47,8 @@ export function faultOf(error: unknown, machine: Machine, sources: readonly Sour
   if (error.message === 'stack overflow') return { ...FAULTS.recursion(), ...place };
   if (/^(out of memory|string too long)/.test(error.message)) return { ...FAULTS.memory(machine.bytes), ...place };
   const message = (error.message === 'not a function' && wordsForBadCall(error.trace, sources)) || wordsFor(error);
-  return { kind: error.name === 'SyntaxError' ? 'syntax' : 'error', message, ...place };
+  const [, name, lacks = name] = ELSEWHERE.exec(error.message) ?? [];
+  return { kind: error.name === 'SyntaxError' ? 'syntax' : 'error', message, ...place, ...(lacks && { lacks }) };
 }
 
 function placeOf(trace: string, sources: readonly Source[]): Pick<Fault, 'line' | 'cellId'> {

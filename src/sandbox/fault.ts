@@ -27,6 +27,10 @@ export interface Fault {
   readonly line?: number;
   /** The cell that the line is in. It is an earlier one when the fault is inside a function from there. */
   readonly cellId?: string;
+  /** The functions that the code has, when it lacks the one that was to be called. */
+  readonly otherNames?: readonly string[];
+  /** Something that the code uses, and that it would have found in Node or on LeetCode. */
+  readonly lacks?: string;
 }
 
 /** Carries a fault up through the host's own code. */
@@ -62,7 +66,7 @@ export const FAULTS = {
   recursion: (): Fault => ({
     kind: 'recursion',
     message:
-      'Calls went too deep: there is room for a few hundred. Look for a function that calls itself with no way to stop. If it would stop, keep what is still to do in an array, and use a loop.',
+      'Calls went too deep. Look for a function that calls itself with no way to stop. If it would stop, keep what is still to do in an array, and use a loop.',
   }),
   flood: (): Fault => ({
     kind: 'output',

@@ -14,6 +14,8 @@ export const LIMITS = {
    * `forEach` or 205 of plain calls. Past that, code could pass on the command line and fail in the page.
    */
   stackBytes: 128 * 1024,
+  /** For code that ran out of that stack, and is run again with its calls kept in memory. */
+  callDepth: 20_000,
   codeCharacters: 200_000,
   /** What one cell, or one call, may print and show. */
   printedLines: 1000,

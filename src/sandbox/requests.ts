@@ -6,9 +6,6 @@ import type { World } from '../life/world.ts';
 import type { Fault } from './fault.ts';
 import type { Shown } from './values/shown.ts';
 
-/** The memory that a call may use while it is measured. */
-export const MEASURED_BYTES = 4 * 2 ** 20;
-
 /** The course's patterns, for `Life.pattern` and for the names that `identify` gives. */
 export interface Course {
   readonly library: readonly (NamedStart & { readonly id: string })[];
@@ -50,17 +47,21 @@ export interface CallRequest {
   readonly name: string;
   /** The arguments of each call: JSON values, `undefined`, bigints, sets and maps. */
   readonly cases: readonly (readonly unknown[])[];
-  /** The most work for loading the code, and for each call: one number for all, or one for each case. */
+  /** The most work for each call: one number for all, or one for each case. */
   readonly workLimit: number | readonly number[];
+  /** Leaves out the code's printing and its trials, as source/extras.ts describes. */
+  readonly dropsExtras?: boolean;
+  /** Whether printing does nothing. */
+  readonly isSilent?: boolean;
   /** Whether the code has `Life`. Default false. */
   readonly life?: boolean;
   /**
    * JavaScript of the caller's own: an expression, worked out before the code loads, for a function that is given
-   * the code's function and returns the one to call in its place.
+   * the code's function and the meter's controls, and returns the one to call in its place.
    */
   readonly harness?: string;
-  /** Fills in `peakBytes`. A call then has `MEASURED_BYTES` to use, and a `memory` fault past that. */
-  readonly measureMemory?: boolean;
+  /** The memory that a call may hold, beyond what was held at its start, without being `isOverSpare`. */
+  readonly spareBytes?: number;
   /** Goes on past a call with an `error` fault. Any other fault always ends the request. */
   readonly carryOn?: boolean;
   /** The watchdog's, for the whole request. Default `LIMITS.callsTimeMs`. No result depends on a clock. */
@@ -71,8 +72,10 @@ export interface CallRequest {
 export interface Cost {
   /** About one for each branch, turn of a loop and call. A built-in, such as `indexOf`, counts as one call. */
   readonly work: number;
-  /** The most memory held at once, beyond what was held at the start. */
-  readonly peakBytes?: number;
+  /** Whether it was seen to hold more than `spareBytes`. Memory is looked at once in 10,000 steps, and at the end. */
+  readonly isOverSpare?: boolean;
+  /** Whether its calls were kept in memory, having run out of stack. Its work is then an estimate. */
+  readonly wentDeep?: boolean;
 }
 
 export interface CallResult extends Cost {
@@ -88,8 +91,8 @@ export interface CallResult extends Cost {
 export interface CallsOutcome {
   /** One for each case, in order, as far as the request went. */
   readonly calls: readonly CallResult[];
-  /** What the code's top level cost and printed. Absent if the worker was ended before that. */
-  readonly load?: Cost & { readonly logs: readonly string[] };
+  /** What the top level printed, and whether there is anything for `dropsExtras`. Absent if the worker was ended first. */
+  readonly load?: { readonly logs: readonly string[]; readonly hasExtras: boolean };
   /** Why the code did not load, or else `watchdog`, `stopped` or `unavailable`. A call's own fault is with the call. */
   readonly fault?: Fault;
 }
@@ -100,6 +103,6 @@ export type Job = ({ readonly kind: 'run' } & RunRequest) | ({ readonly kind: 'c
 export type Report =
   | { readonly kind: 'began' }
   | { readonly kind: 'cell'; readonly result: CellResult }
-  | { readonly kind: 'loaded'; readonly load: CallsOutcome['load'] }
+  | { readonly kind: 'loaded'; readonly load: CallsOutcome['load']; readonly fault?: Fault }
   | { readonly kind: 'called'; readonly result: CallResult }
   | { readonly kind: 'ended'; readonly fault?: Fault };

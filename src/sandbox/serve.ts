@@ -1,8 +1,9 @@
 import { runCalls } from './calls.ts';
 import { runCells } from './cells.ts';
-import { FAULTS } from './fault.ts';
+import { FAULTS, type Fault } from './fault.ts';
 import { Library } from './life/library.ts';
 import type { Course, Job, Report } from './requests.ts';
+import type { Tools } from './session.ts';
 
 /** The inside of a worker, in the page and on the command line. It returns the listener for the worker's messages. */
 export function serve(
@@ -13,10 +14,38 @@ export function serve(
   const library = new Library(course);
   return async (job) => {
     try {
-      const tools = { quickJs: await quickJs, library, report };
-      report({ kind: 'ended', fault: await (job.kind === 'run' ? runCells(job, tools) : runCalls(job, tools)) });
+      report({ kind: 'ended', fault: await perform(job, { quickJs: await quickJs, library, report }) });
     } catch {
       report({ kind: 'ended', fault: FAULTS.unavailable() });
     }
   };
+}
+
+/** A job that runs out of stack is run again with deep calls. Runs repeat exactly, so it is heard from where it left off. */
+async function perform(job: Job, tools: Tools): Promise<Fault | undefined> {
+  const run = (more: Partial<Tools>): Promise<Fault | undefined> =>
+    job.kind === 'run' ? runCells(job, { ...tools, ...more }) : runCalls(job, { ...tools, ...more });
+  let heard = 0;
+  let overflow: Report | undefined;
+  const fault = await run({
+    report(report) {
+      if (faultIn(report)?.kind === 'recursion') overflow = report;
+      else tools.report(report);
+      if (!overflow && report.kind !== 'began') heard++;
+    },
+  });
+  if (!overflow) return fault;
+
+  const deepFault = await run({
+    hasDeepCalls: true,
+    report: (report) => (report.kind === 'began' || heard-- <= 0) && tools.report(report),
+  });
+  if (heard < 0) return deepFault;
+  // Deep calls are slower, and the second run did not get as far as the first.
+  tools.report(overflow);
+  return fault;
+}
+
+function faultIn(report: Report): Fault | undefined {
+  return 'result' in report ? report.result.fault : 'fault' in report ? report.fault : undefined;
 }

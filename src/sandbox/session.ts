@@ -13,6 +13,7 @@ import { GUEST } from './machine/guest.ts';
 import { Machine } from './machine/machine.ts';
 import { REJECTIONS } from './machine/rejections.ts';
 import type { Report } from './requests.ts';
+import { deepCallsPrelude, withDeepCalls } from './source/deep-calls.ts';
 import { Transcript } from './values/transcript.ts';
 import { pack, unpack } from './values/wire.ts';
 import { withAsyncWatched } from './watch-async.ts';
@@ -22,13 +23,22 @@ export interface Tools {
   readonly quickJs: WebAssembly.Module;
   readonly library: Library;
   readonly report: (report: Report) => void;
+  /** Whether code is rewritten to need little of the host's stack, as source/deep-calls.ts describes. */
+  readonly hasDeepCalls?: boolean;
+}
+
+interface SessionOptions {
+  readonly life: boolean;
+  readonly memoryBytes: number;
+  /** Whether what is shown is written out too, and not drawn. */
+  readonly printsOnlyText?: boolean;
 }
 
 /** One machine with all that code finds in it: the console, `show`, `plot` and perhaps `Life`. */
 export class Session {
   readonly machine: Machine;
-  readonly transcript = new Transcript();
-  readonly #library: Library;
+  readonly transcript: Transcript;
+  readonly #tools: Tools;
   readonly #engine: Engine;
   readonly #handles: Handles;
   readonly #guest: QuickJSHandle;
@@ -36,13 +46,14 @@ export class Session {
   /** In the order of loading. */
   readonly #sources: Source[] = [];
 
-  static async start(tools: Tools, options: { life: boolean; memoryBytes: number }): Promise<Session> {
-    return new Session(await Machine.start(tools.quickJs, options.memoryBytes), tools.library, options.life);
+  static async start(tools: Tools, options: SessionOptions): Promise<Session> {
+    return new Session(await Machine.start(tools.quickJs, options.memoryBytes), tools, options);
   }
 
-  private constructor(machine: Machine, library: Library, hasLife: boolean) {
+  private constructor(machine: Machine, tools: Tools, { life: hasLife, printsOnlyText }: SessionOptions) {
     this.machine = machine;
-    this.#library = library;
+    this.transcript = new Transcript(printsOnlyText);
+    this.#tools = tools;
     this.#engine = new Engine(() => machine.deadlineMs);
     this.#handles = new Handles(() => JSON.parse(machine.text(this.#callGuest('living'))));
     const { context } = machine;
@@ -54,6 +65,7 @@ export class Session {
     const settings = context.newString(JSON.stringify({ ...names, hasLife, mostItems: LIMITS.valueItems }));
     this.#guest = machine.call(machine.evaluate(GUEST, 'sandbox'), host, settings);
     this.#throwUnhandled = machine.evaluate(REJECTIONS, 'sandbox');
+    if (tools.hasDeepCalls) machine.evaluate(deepCallsPrelude(), 'sandbox');
   }
 
   /** Does something with the machine, and says what went wrong if anything did. */
@@ -77,9 +89,18 @@ export class Session {
 
   /** Runs the reader's code to its end, and gives the value of its closing expression. */
   load(code: string, id?: string): QuickJSHandle {
-    const script = withAsyncWatched(compile(code, id));
+    return this.#run(compile(code, id), code, true, id);
+  }
+
+  /** Runs the script that was made from some code. As in Node, it is strict only if it says so. */
+  loadAnswer(script: string, code: string): void {
+    this.#run(script, code, false);
+  }
+
+  #run(compiled: string, code: string, isStrict: boolean, id?: string): QuickJSHandle {
+    const script = withAsyncWatched(this.#tools.hasDeepCalls ? withDeepCalls(compiled) : compiled);
     const index = this.#sources.push({ id, script, lines: lineCountOf(code.trimEnd()) }) - 1;
-    return this.machine.runScript(script, `reader-${index}`);
+    return this.machine.runScript(script, `reader-${index}`, isStrict);
   }
 
   showResult(value: QuickJSHandle): void {
@@ -120,7 +141,7 @@ export class Session {
       const args = this.#unpack(wire) as unknown[];
       const value = this.transcript.hears(name)
         ? this.transcript.hear(name, args)
-        : operate(name, args, { engine: this.#engine, library: this.#library });
+        : operate(name, args, { engine: this.#engine, library: this.#tools.library });
       return JSON.stringify({ value: pack(value, this.#handles) });
     } catch (error) {
       if (!(error instanceof Refusal)) this.machine.halt(faultOf(error, this.machine, this.#sources));

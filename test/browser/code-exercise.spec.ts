@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { stringify } from 'yaml';
 import { readBank } from '../../src/course/read-bank.ts';
 import { studentCopy } from '../../src/exercises/assignment.ts';
+import { fillBy, islands } from '../exercises/code/islands.ts';
 import { button, expect, open, test } from './figures.ts';
 import { file, give, settled, submission, totalOf } from './marking-class.ts';
 import { enterCode } from './solving.ts';
@@ -59,6 +60,24 @@ test('wrong code gets its smallest failing case as boards, an error its line, an
   await expect(editor).toContainText('There is nothing to return.');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(editor).toContainText('cells.slice()');
+});
+
+test('a passing answer shows what it prints, and another language is named', async ({ page }) => {
+  const card = await openCard(page, 'next-board-in-place');
+  const code = inPlace.solution.code.replace('let count', 'console.log(JSON.stringify(board)); let count');
+  await expectVerdict(card, code, 'Correct.');
+  await expect(card.locator('.code-case-printed pre')).toContainText('▸ stepInPlace([[1,1],[1,0]])\n[[1,1],[1,0]]');
+  expect((await new AxeBuilder({ page }).include('.exercise').analyze()).violations).toEqual([]);
+  await expectVerdict(card, 'def stepInPlace(board):\n  pass', 'This looks like Python.');
+});
+
+test('a recursive flood fill has room for 60 by 60 cells in the page’s worker', async ({ page }) => {
+  test.slow();
+  await start(page, { link: linkTo({ ...WEEK, exercises: [{ id: 'islands', ...islands(60) }] }) });
+  const player = page.locator('.exercise');
+  await expect(player.getByRole('textbox')).toBeVisible(RUNNING);
+  await expectVerdict(player, fillBy('SIDES.forEach(([a, b]) => fill(r + a, c + b))'), 'Correct.');
+  await expectVerdict(player, fillBy('grid[r][c] = 1; fill(r, c)'), 'Not yet.');
 });
 
 test('the timer is off at first, pauses while the tab is hidden, and keeps the time that solving took', async ({

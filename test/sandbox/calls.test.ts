@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { sandbox } from './running.ts';
 
 const call = (code, cases, more = {}) => sandbox.call({ code, name: 'f', cases, workLimit: 1e6, ...more });
-const boardOf = (side) => Array.from({ length: side }, () => new Array(side).fill(1));
 
 test('a call gives what was returned, the arguments as it left them, and what it printed', async () => {
   const { calls } = await call(
@@ -48,8 +47,8 @@ test('work is exact: it repeats, and grows in step with a loop', async () => {
 test('a call may use exactly its limit of work, and no more', async () => {
   const code = 'function f(n) { for (let i = 0; i < n; i++); }';
   const { work } = (await call(code, [[7000]])).calls[0];
-  const { calls } = await call(code, [[7000], [7000], [1]], { workLimit: [work, work - 1, work] });
-  expect(calls.map(({ fault }) => fault?.kind)).toEqual([undefined, 'work']);
+  const faultWith = async (workLimit) => (await call(code, [[7000]], { workLimit })).calls[0].fault?.kind;
+  expect([await faultWith(work), await faultWith(work - 1)]).toEqual([undefined, 'work']);
 });
 
 test('an endless loop runs out of work, in a call or while the code loads', async () => {
@@ -58,27 +57,40 @@ test('an endless loop runs out of work, in a call or while the code loads', asyn
   expect((await call('for (;;) {}', [[]])).fault.kind).toBe('work');
 });
 
-test('the peak of memory repeats, and tells a copy of the board from a few variables', async () => {
-  const peakOf = async (body) => {
-    const { calls } = await call(`function f(board) { ${body} }`, [[boardOf(4)], [boardOf(100)]], {
-      measureMemory: true,
-    });
-    expect(calls[1].fault).toBeUndefined();
-    return calls[1].peakBytes;
+test('memory that a call holds is measured to within a few hundred bytes, and garbage is not counted', async () => {
+  const isOver = async (held, each, spareBytes) => {
+    const code = `function f() { const held = ${held}; for (let i = 0; i < 20000; i++) { ${each} } }`;
+    return (await call(code, [[]], { spareBytes })).calls[0].isOverSpare;
   };
-  const copying = 'const copy = board.map((row) => [...row]); board[0][0] = copy[1][1]';
-  // Ten thousand cells take eight bytes each in arrays, and one each in a typed array.
-  expect(await peakOf(copying)).toBeGreaterThan(80_000);
-  expect(await peakOf('new Uint8Array(board.length ** 2)')).toBeGreaterThan(10_000);
-  expect(await peakOf('for (const row of board) for (let x = 0; x < row.length; x++) row[x] = [x, 1][1]')).toBeLessThan(
-    2000,
-  );
-  expect(await peakOf(copying)).toBe(await peakOf(copying));
+  const bytes = 'new Uint8Array(10000)';
+  expect([await isOver(bytes, '', 10_000), await isOver(bytes, '', 10_900)]).toEqual([true, false]);
+  const ring = 'const ring = {}; ring.next = ring;';
+  expect([await isOver('[]', ring, 900), await isOver('[]', `${ring} held[0] = [held[0]]`, 900)]).toEqual([
+    false,
+    true,
+  ]);
 });
 
-test('a measured call that hoards memory has a memory fault', async () => {
-  const { calls } = await call('function f() { new Uint8Array(5e6) }', [[]], { measureMemory: true });
-  expect(calls[0].fault).toMatchObject({ kind: 'memory', message: expect.stringContaining('4 MB') });
+test('code that runs out of stack goes on with deep calls, and means the same', async () => {
+  const code = `const total = { n: 0, add(n) { this.n += n; return this }, get twice() { return Math.max(2 * this.n) } }
+    class Base { constructor(n) { this.n = Math.abs(n) } one() { return Number('1') } }
+    class Child extends Base { #own() { return Math.abs(this.n) } one() { return super.one() } both() { return this.#own() + this.one() } }
+    function Old(n) { this.n = Math.abs(n) }
+    const count = function () { return Math.abs(arguments.length) }, wrap = n /* ( => */ => ({ n: Math.abs(n) })
+    function* pair() { yield Math.abs(1); yield 2 }
+    function down(n, { end = () => { throw new Error('end') } } = {},) {
+      try { return n ? down(n - 1,) : end() } finally { total.add(1)['add'](0) }
+    }
+    function f(n) {
+      total.n = 0
+      let caught
+      try { down(n) } catch (error) { caught = error.message }
+      return [caught, total.twice, new Child(-2).both(), new Old(-4).n, count(0, 0), wrap(-5), [...pair()], null?.x(), (total.add)(0).n,
+        [1, , 2].map(String).reduce((a, b) => a.concat(b)), (() => Math.abs(-6))(), [2, 1].sort((a, b) => Math.sign(a - b))]
+    }`;
+  const { calls } = await call(code, [[5], [5000]]);
+  const resultFor = (n) => ['end', 2 * n + 2, 3, 4, 2, { n: 5 }, [1, 2], undefined, n + 1, '12', 6, [1, 2]];
+  expect(calls).toMatchObject([{ returned: resultFor(5) }, { returned: resultFor(5000), wentDeep: true }]);
 });
 
 test('the Life API is there only when it is asked for', async () => {

@@ -64,8 +64,18 @@ test.each(['function f() { return f() + 1 }\nf()', 'const f = () => [0].map(f); 
   },
 );
 
-test('calls may go six hundred deep', async () => {
-  expect(textsOf(await runOne('const f = (n) => (n ? f(n - 1) + 1 : 0); f(600)'))).toEqual(['600']);
+test('calls may go nearly as deep as the limit, and each cell is still heard once', async () => {
+  const codes = [
+    'const f = (n) => (n ? f(n - 1) + 1 : 0); f(3)',
+    `f(${LIMITS.callDepth - 1})`,
+    `f(${LIMITS.callDepth + 1})`,
+  ];
+  const results = await sandbox.run(
+    codes.map((code) => ({ id: code, code })),
+    PATIENT,
+  );
+  expect(results.map(textsOf)).toEqual([['3'], [String(LIMITS.callDepth - 1)], []]);
+  expect(results[2].fault).toMatchObject({ kind: 'recursion', cellId: codes[0], line: 1 });
 });
 
 test('a flood of output is stopped even if it is caught, and its start is kept', async () => {

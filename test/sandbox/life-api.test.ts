@@ -185,14 +185,22 @@ test('the manual gives the limits that are in force', () => {
     valueItems,
     listedCells,
     boardSide,
+    callDepth,
   } = LIMITS;
   const limits = manual.slice(manual.indexOf('## Limits'));
   const figures = [
     `${timeMs / 1000} seconds`,
     ...[memoryBytes, patternBytes, engineBytes].map(megabytes),
-    ...[codeCharacters, printedLines, printedCharacters, shownValues, valueItems, listedCells, boardSide].map(
-      formatNumber,
-    ),
+    ...[
+      codeCharacters,
+      printedLines,
+      printedCharacters,
+      shownValues,
+      valueItems,
+      listedCells,
+      boardSide,
+      callDepth,
+    ].map(formatNumber),
   ];
   expect(figures.filter((figure) => !limits.includes(` ${figure} `))).toEqual([]);
 });

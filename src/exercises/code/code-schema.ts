@@ -36,6 +36,7 @@ export const codeShape = {
   random: z
     .strictObject({
       code,
+      rounds: z.int().min(1).max(64).optional(),
       large: z.int().min(1).max(1_000_000).optional(),
       work: z.int().min(1000).max(MAX_WORK).optional(),
     })

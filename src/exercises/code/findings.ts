@@ -1,49 +1,35 @@
 import type { Fault } from '../../sandbox/fault.ts';
 import type { CallResult } from '../../sandbox/requests.ts';
-import { shortened } from '../../sandbox/values/text.ts';
 import { formatNumber } from '../../words/numbers.ts';
 import type { FailedCase, Finding } from '../result.ts';
 import type { Task } from '../task.ts';
 import { exhibitsOf, withDifferences } from './exhibit.ts';
-import { type LargeRun, SPARE_BYTES, workAllowed } from './large-run.ts';
+import { type LargeRun, workAllowed } from './large-run.ts';
 import { codeRequirements } from './requirements.ts';
 import { resultOf } from './run.ts';
 import type { Trial } from './trials.ts';
 import { kindOf, sameValue, sizeOf } from './values.ts';
 
-const MOST_LINES = 30;
-const LONGEST_LINE = 500;
-
-const COPIES = {
-  inside:
-    `On a large input it needs more than the ${formatNumber(SPARE_BYTES)} bytes of spare memory that it may use. ` +
-    'A second array or a list of changes counts, and so do a long string that is only printed, a sort and deep recursion.',
-  outside:
-    'The code outside the function sets aside enough memory for a copy. If that is a test of your own, remove it or make it smaller.',
-  packed: 'The memory that it needs grows with the area of the board. A copy at one bit to a cell is still a copy.',
-};
-
 /** A trial and what came of it. There is no call if a limit ended the run first. */
 export interface Attempt extends Trial {
   readonly call?: CallResult;
+  /** What the code prints on this trial, if it has been run to find out. */
+  readonly printed?: readonly string[];
 }
 
 export function describeFault({ line, message }: Fault): string {
   return line ? `Line ${line}: ${message}` : message;
 }
 
-export function printedIn(logs: readonly string[] = []): string[] {
-  const lines = logs.slice(0, MOST_LINES).map((line) => shortened(line, LONGEST_LINE));
-  return logs.length > MOST_LINES ? [...lines, '…'] : lines;
+export function isWrong(task: Task<'code'>, { call, expected }: Attempt): boolean {
+  return !call || Boolean(call.fault) || (expected !== undefined && !sameValue(resultOf(task, call), expected.value));
 }
 
 /** One finding for each group of cases, with the smallest that fails. */
 export function resultFindings(task: Task<'code'>, attempts: readonly Attempt[]): Finding[] {
-  const isWrong = ({ call, expected }: Attempt): boolean =>
-    !call || Boolean(call.fault) || (expected !== undefined && !sameValue(resultOf(task, call), expected.value));
   return (['examples', 'edgeCases', 'random'] as const).flatMap((group): Finding | [] => {
     const all = attempts.filter((attempt) => attempt.group === group);
-    const wrong = all.filter(isWrong);
+    const wrong = all.filter((attempt) => isWrong(task, attempt));
     const [smallest] = wrong;
     const requirement = codeRequirements(task)[group];
     if (!smallest) return all.some(({ expected }) => expected) ? { requirement, met: true } : [];
@@ -62,7 +48,7 @@ function wrongKind({ inPlace }: Task<'code'>, { expected }: Trial, { returned }:
   return inPlace || found === wanted ? undefined : `It returns ${found}, and should return ${wanted}.`;
 }
 
-function failedCase(task: Task<'code'>, { given, expected }: Trial, call: CallResult): FailedCase {
+function failedCase(task: Task<'code'>, { given, expected, printed = [] }: Attempt, call: CallResult): FailedCase {
   const values = [
     ...task.takes.map((name, index) => [name, given[index]] as const),
     ['Expected', expected?.value] as const,
@@ -75,7 +61,7 @@ function failedCase(task: Task<'code'>, { given, expected }: Trial, call: CallRe
     given: exhibits,
     expected: expected && wanted,
     found: call.fault ? undefined : found && wanted && withDifferences(found, wanted),
-    printed: printedIn(call.logs),
+    printed,
   };
 }
 
@@ -105,8 +91,11 @@ export function argumentFindings(task: Task<'code'>, attempts: readonly Attempt[
 /** `digest` is the solution's, if this copy of the exercise has one. */
 export function largeFindings(task: Task<'code'>, run: LargeRun, digest: unknown): Finding[] {
   const { noCopy, large } = codeRequirements(task);
-  const { fault, copy, work } = run;
-  if (copy) return [{ requirement: noCopy, met: false, detail: COPIES[copy] }];
+  const { fault, copies, spareBytes = 0, work } = run;
+  if (copies) {
+    const detail = `On a large input it holds more than ${formatNumber(spareBytes)} bytes of spare memory. A few rows would fit, but a second array or a list of changes does not.`;
+    return [{ requirement: noCopy, met: false, detail }];
+  }
   const budget = formatNumber(workAllowed(task));
   const memory = task.inPlace && !fault ? [{ requirement: noCopy, met: true }] : [];
   const missed = (detail: string): Finding[] => [...memory, { requirement: large, met: false, detail }];

@@ -1,11 +1,4 @@
-import { MEASURED_BYTES } from '../../sandbox/requests.ts';
-
 // The JavaScript that stands round a function while it runs on the large input.
-
-/** More than a few spare rows would change, and less than a bit for each of 10,000 cells. */
-const MOST_CHANGED_BYTES = 1024;
-/** What the call gives in place of a digest, if it wrote more than that into typed arrays of the top level. */
-export const KEPT_OUTSIDE = 'kept outside';
 
 /** These pass over many items of an array, which a count of calls would miss. */
 const CHARGE_FOR_BUILT_INS = `
@@ -44,64 +37,51 @@ const DIGEST = `
     return hash;
   };`;
 
-/** A row that is built item by item has room to grow. With as much, an old row's memory can take a new one. */
-const LOOSEN_ROWS = `
-  for (const row of isArray(args[0]) ? args[0].filter(isArray) : []) {
-    const { length } = row;
-    while (row.length < 2 * length) row.push(0);
-    row.length = length;
+/**
+ * An array that is built item by item has room to grow. With as much in the argument and its rows, neither adding to
+ * them nor putting a new row in place of an old one takes more memory.
+ */
+const LOOSEN = `
+  for (const array of isArray(args[0]) ? [args[0], ...args[0].filter(isArray)] : []) {
+    const { length } = array;
+    while (array.length < 2 * length) array.push(0);
+    array.length = length;
   }`;
 
-/** A typed array is small enough to pass for the code itself. So those of the top level are judged by their use. */
-const WATCH_TYPED_ARRAYS = `
-  const Bytes = Uint8Array, buffers = new Set();
-  const natives = Object.getOwnPropertyNames(globalThis).filter((name) => /.Array$|^ArrayBuffer$/.test(name))
-    .map((name) => [name, globalThis[name]]);
-  let isLoading = true;
-  for (const [name, native] of natives) {
-    globalThis[name] = new Proxy(native, {
-      construct(_, given, target) {
-        const made = Reflect.construct(native, given, target);
-        if (isLoading && made.byteLength >= 64) buffers.add(made.buffer ?? made);
-        return made;
-      },
-    });
-  }
-  const noteTopLevel = () => {
-    isLoading = false;
-    for (const [name, native] of natives) globalThis[name] = native;
-    const pairs = [...buffers].map((buffer) => [new Bytes(buffer), new Bytes(buffer).slice()]);
-    return () => {
-      let changed = 0;
-      for (const [now, before] of pairs) for (let at = 0; at < now.length; at++) changed += now[at] !== before[at];
-      return changed;
+/**
+ * A built-in can make a copy between two looks at the memory, so one that gives back a long array gets a look of its
+ * own. What a built-in borrows while it rearranges an argument, as a sort does, is no copy of the student's.
+ */
+const WATCH_BUILT_INS = `
+  for (const name of ['slice', 'concat', 'filter', 'map', 'flat', 'toSorted', 'toReversed', 'toSpliced', 'with', 'reverse', 'sort', 'splice', 'unshift']) {
+    const method = Array.prototype[name], rearranges = ['sort', 'splice', 'unshift'].includes(name);
+    Array.prototype[name] = function (...given) {
+      if (this.length < 1000 || !meter) return apply(method, this, given);
+      const isFree = rearranges && apply(indexOf, args, [this]) >= 0;
+      if (isFree) meter.pause();
+      const result = apply(method, this, given);
+      if (isFree) meter.resume();
+      else meter.look();
+      return result;
     };
-  };`;
+  }`;
 
 /**
  * The input is made before the code loads, and the result is boiled down to a string before the call ends. So the
  * code has no moment outside the measured call in which to see the one or to work out the other.
- *
- * To work in place, the call first takes all its memory but the spare bytes, and a copy then runs out. The peak would
- * not do as the test: while there is fresh memory the allocator prefers it, so even temporaries push the peak up.
  */
-export function harnessFor(argumentsSource: string, spareBytes?: number): string {
-  const returning = `return (f) => () => '#' + digest(apply(f, undefined, args));`;
-  const inPlace = `${LOOSEN_ROWS}${WATCH_TYPED_ARRAYS}
-    return (f) => {
-      const changedBytes = noteTopLevel();
-      return () => {
-        const taken = new ArrayBuffer(${MEASURED_BYTES} - ${spareBytes});
-        apply(f, undefined, args);
-        return changedBytes() > ${MOST_CHANGED_BYTES} ? '${KEPT_OUTSIDE}' : '#' + digest(args[0]);
-      };
-    };`;
+export function harnessFor(argumentsSource: string, inPlace = false): string {
   return `(() => {
     const args = ${argumentsSource};
     const { imul, min, max } = Math, { isArray } = Array, { isView } = ArrayBuffer, { apply } = Reflect;
-    for (const name in console) console[name] = () => {};
-    show = plot = () => {};
-    ${CHARGE_FOR_BUILT_INS}${DIGEST}
-    ${spareBytes === undefined ? returning : inPlace}
+    let meter;
+    ${CHARGE_FOR_BUILT_INS}${DIGEST}${inPlace ? LOOSEN + WATCH_BUILT_INS : ''}
+    return (f, controls) => () => {
+      meter = controls;
+      const returned = apply(f, undefined, args);
+      meter.look();
+      meter.pause();
+      return '#' + digest(${inPlace ? 'args[0]' : 'returned'});
+    };
   })()`;
 }

@@ -2,15 +2,19 @@ import { Refusal } from '../../life/errors.ts';
 import type { CallRequest, CallResult, CallsOutcome } from '../../sandbox/requests.ts';
 import type { CheckContext } from '../check/context.ts';
 import type { Task } from '../task.ts';
+import { sizeOf } from './values.ts';
 
-/** For loading the code, and for each call on a small input. */
-const SMALL_WORK = 1_000_000;
+/** For each call on a small input. No prompt asks for speed there, so even a quadratic answer has room. */
+const smallWork = (given: readonly unknown[]): number => Math.min(1_000_000 + 20 * sizeOf(given) ** 2, 20_000_000);
 const WATCHDOG_MS = 15_000;
+
+/** Some code, the function in it, and how it is to be run. */
+export type Program = Pick<CallRequest, 'code' | 'name' | 'dropsExtras' | 'isSilent' | 'timeLimitMs'>;
 
 /** Has the sandbox make some calls. It throws if what happened depends on the machine, and so can give no mark. */
 export async function run(request: CallRequest, { sandbox, signal }: CheckContext): Promise<CallsOutcome> {
   if (!sandbox) throw new Error('Code cannot be checked without a sandbox.');
-  const outcome = await sandbox.call({ ...request, timeLimitMs: WATCHDOG_MS }, signal);
+  const outcome = await sandbox.call({ timeLimitMs: WATCHDOG_MS, ...request }, signal);
   signal?.throwIfAborted();
   const { fault } = outcome;
   if (fault?.kind === 'watchdog') throw new Refusal(fault.message);
@@ -20,12 +24,11 @@ export async function run(request: CallRequest, { sandbox, signal }: CheckContex
 
 /** Calls the exercise's function on small inputs, and goes on past an error. */
 export function runCases(
-  task: Task<'code'>,
-  code: string,
+  program: Program,
   cases: readonly (readonly unknown[])[],
   context: CheckContext,
 ): Promise<CallsOutcome> {
-  return run({ code, name: task.function, cases, workLimit: SMALL_WORK, carryOn: true }, context);
+  return run({ isSilent: true, ...program, cases, workLimit: cases.map(smallWork), carryOn: true }, context);
 }
 
 /** What a call is judged by. */

@@ -9,7 +9,8 @@ import { resultOf, run, runCases } from './run.ts';
 import { sizeOf, valueWritten } from './values.ts';
 
 /** Work already handed in was marked on these, so they can never change. */
-const SIZES = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((size) => [size, size, size]);
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+const DEFAULT_ROUNDS = 3;
 const MAKING_WORK = 20_000_000;
 
 export interface Trial {
@@ -44,9 +45,9 @@ async function unsolvedTrials(task: Task<'code'>, context: CheckContext): Promis
       expected: expect === undefined ? undefined : { value: valueWritten(expect) },
     }));
   const inputs = await seededInputs(task, context);
-  const seeded = inputs.slice(0, SIZES.length).map((given): Trial => ({ group: 'random', given }));
+  const large = task.random?.large ? inputs.pop() : undefined;
+  const seeded = inputs.map((given): Trial => ({ group: 'random', given }));
   const small = [...declared('examples', task.examples), ...declared('edgeCases', task.edgeCases), ...seeded];
-  const large = inputs[SIZES.length];
   return {
     small: small.sort((a, b) => sizeOf(a.given) - sizeOf(b.given)),
     large: large && largeInputOf(large),
@@ -55,8 +56,12 @@ async function unsolvedTrials(task: Task<'code'>, context: CheckContext): Promis
 
 async function seededInputs({ random, takes }: Task<'code'>, context: CheckContext): Promise<unknown[][]> {
   if (!random) return [];
-  const cases = [...SIZES, ...(random.large ? [random.large] : [])].map((size) => [size]);
-  const outcome = await run({ code: random.code, name: 'input', cases, workLimit: MAKING_WORK }, context);
+  const sizes = SIZES.flatMap((size) => Array<number>(random.rounds ?? DEFAULT_ROUNDS).fill(size));
+  const cases = [...sizes, ...(random.large ? [random.large] : [])].map((size) => [size]);
+  const outcome = await run(
+    { code: random.code, name: 'input', cases, isSilent: true, workLimit: MAKING_WORK },
+    context,
+  );
   refuseFault(faultIn(outcome), 'The code in "random"');
   return outcome.calls.map(({ returned }) => {
     if (Array.isArray(returned) && returned.length === takes.length) return returned;
@@ -66,13 +71,13 @@ async function seededInputs({ random, takes }: Task<'code'>, context: CheckConte
 
 async function withSolution(task: Task<'code'>, { small, large }: Trials, context: CheckContext): Promise<Trials> {
   if (!task.solution || !('code' in task.solution)) return { small, large };
-  const { code } = task.solution;
+  const program = { code: task.solution.code, name: task.function };
   const inputs = small.map(({ given }) => given);
-  const outcome = await runCases(task, code, inputs, context);
+  const outcome = await runCases(program, inputs, context);
   refuseFault(faultIn(outcome), 'The solution');
   const values = outcome.calls.map((call) => resultOf(task, call));
-  const largeRun = large && (await runLarge(task, code, large, context));
-  if (largeRun?.copy) throw new Refusal('The solution makes a copy of the large input, so it is not in place.');
+  const largeRun = large && (await runLarge(task, program, large, context));
+  if (largeRun?.copies) throw new Refusal('The solution makes a copy of the large input, so it is not in place.');
   refuseFault(largeRun?.fault, 'On the large input, the solution');
   return {
     small: small.map((trial, index) => ({ ...trial, expected: trial.expected ?? { value: values[index] } })),

@@ -97,8 +97,16 @@ export const GUEST = `(host, settings) => {
   const asking = (name) => (...args) => ask(name, args);
 
   const console = {};
-  for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table']) console[name] = asking('console.' + name);
-  console.assert = (holds, ...words) => { if (!holds) console.error('Assertion failed.', ...words); };
+  for (const name of ['log', 'info', 'debug', 'trace', 'dirxml', 'warn', 'error', 'table', 'write'])
+    console[name] = asking('console.' + name);
+  for (const name of ['clear', 'groupEnd', 'time', 'timeStamp', 'profile', 'profileEnd']) console[name] = () => {};
+  const { log, error } = console, counts = new Map();
+  console.assert = (holds, ...words) => { if (!holds) error('Assertion failed.', ...words); };
+  console.dir = (value) => log(value);
+  console.group = console.groupCollapsed = (...words) => { if (words.length) log(...words); };
+  console.count = (label = 'default') => log(label + ':', counts.set(label, (counts.get(label) ?? 0) + 1).get(label));
+  console.countReset = (label = 'default') => void counts.delete(label);
+  console.timeLog = console.timeEnd = (label = 'default', ...words) => log(label + ': 0 ms', ...words);
   define(globalThis, 'console', console);
   for (const name of ['show', 'plot']) define(globalThis, name, asking(name));
   if (hasLife) {
@@ -131,6 +139,7 @@ export const GUEST = `(host, settings) => {
   Math.random = () => draw() / 2 ** 32;
   const Clock = Date;
   Clock.now = () => 0;
+  define(globalThis, 'performance', { now: () => 0, mark() {}, measure() {} });
   globalThis.Date = Clock.prototype.constructor = new Proxy(Clock, {
     apply: () => new Clock(0).toUTCString(),
     construct: (_, args, target) => Reflect.construct(Clock, args.length ? args : [0], target),

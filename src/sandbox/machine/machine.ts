@@ -8,12 +8,13 @@ import {
 } from 'quickjs-emscripten-core';
 import { FAULTS, type Fault, Halt } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
+import { Heap } from './heap.ts';
 
 const PAGE_BYTES = 2 ** 16;
 /** QuickJS asks whether to stop once in so many branches and calls. */
 export const WORK_PER_TICK = 10_000;
-/** QuickJS's flags for a strict script that may `await` at its top level. */
-const STRICT_ASYNC_SCRIPT = (1 << 3) | (1 << 7);
+/** QuickJS's flags for a script that is strict, and for one that may `await` at its top level. */
+const [STRICT, ASYNC] = [1 << 3, 1 << 7];
 
 /** What code in the machine threw. */
 export class Thrown extends Error {
@@ -32,26 +33,27 @@ export class Thrown extends Error {
  */
 export class Machine {
   readonly context: QuickJSContext;
-  readonly heap: QuickJSEmscriptenModule;
+  readonly heap: Heap;
   /** The cap that a `memory` fault names. */
-  bytes: number;
+  readonly bytes: number;
   /** The limit that was passed. From then on, all code is interrupted. */
   halted?: Fault;
   deadlineMs = Infinity;
   ticks = 0;
+  onTick?: () => void;
   #lastTick = Infinity;
   #timeLimitMs = 0;
 
   static async start(quickJs: WebAssembly.Module, bytes: number): Promise<Machine> {
     const wasmMemory = new WebAssembly.Memory({ initial: bytes / PAGE_BYTES, maximum: bytes / PAGE_BYTES });
-    const heap = await loadEmscripten({
+    const module = await loadEmscripten({
       wasmMemory,
       instantiateWasm(imports, onReady) {
         onReady(new WebAssembly.Instance(quickJs, imports));
         return {};
       },
     });
-    const machine = new Machine(heap, bytes);
+    const machine = new Machine(module, bytes);
     // The heap asks for more only when it is full. Noting that here keeps a `catch` from hiding it.
     wasmMemory.grow = () => {
       throw new Halt(machine.halt(FAULTS.memory(machine.bytes)));
@@ -59,13 +61,15 @@ export class Machine {
     return machine;
   }
 
-  private constructor(heap: QuickJSEmscriptenModule, bytes: number) {
-    this.heap = heap;
+  private constructor(module: QuickJSEmscriptenModule, bytes: number) {
     this.bytes = bytes;
-    const runtime = new QuickJSWASMModule(heap, new QuickJSFFI(heap)).newRuntime();
+    const firstBlock = module._malloc(4);
+    const runtime = new QuickJSWASMModule(module, new QuickJSFFI(module)).newRuntime();
+    this.heap = new Heap(module.HEAPU8.buffer, firstBlock);
     runtime.setMaxStackSize(LIMITS.stackBytes);
     runtime.setInterruptHandler(() => {
       if (++this.ticks > this.#lastTick) this.halt(FAULTS.work());
+      else this.onTick?.();
       return this.#mustStop();
     });
     this.context = runtime.newContext();
@@ -90,8 +94,8 @@ export class Machine {
   }
 
   /** Runs a script and all that it sets going, and gives the script's value. */
-  runScript(code: string, file: string): QuickJSHandle {
-    const ending = this.settle(this.evaluate(code, file, STRICT_ASYNC_SCRIPT));
+  runScript(code: string, file: string, isStrict: boolean): QuickJSHandle {
+    const ending = this.settle(this.evaluate(code, file, isStrict ? ASYNC | STRICT : ASYNC));
     return this.context.getProp(ending, 'value');
   }
 

@@ -1,42 +1,50 @@
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { FAULTS, Halt } from '../fault.ts';
-import { type Cost, MEASURED_BYTES } from '../requests.ts';
+import type { Cost } from '../requests.ts';
 import { type Machine, WORK_PER_TICK } from './machine.ts';
 
-const PAINT = 0xa5a5a5a5;
-/** The allocator keeps notes of its own at both ends of a free block. */
-const NOTE_BYTES = 16;
-
-/** Counts the work of a piece of code exactly, and if asked its peak of memory. */
+/** Counts the work of a piece of code exactly, and if asked watches the memory that it holds. */
 export class Meter {
   /** Of the last piece measured. */
   cost: Cost = { work: 0 };
+  /** For a harness: `look()` looks at the memory now, and between `pause()` and `resume()` nothing does. */
+  readonly controls: QuickJSHandle;
   readonly #machine: Machine;
-  readonly #measuresMemory: boolean;
   readonly #spin: QuickJSHandle;
   readonly #turns: QuickJSHandle;
+  #mostBytes = Infinity;
+  #isOver = false;
+  #pauses = 0;
 
-  constructor(machine: Machine, measuresMemory = false) {
+  constructor(machine: Machine) {
     this.#machine = machine;
-    this.#measuresMemory = measuresMemory;
+    const { context } = machine;
     const parts = machine.evaluate('{ let n; [() => { n = 0; for (;;) n++; }, () => n]; }', 'meter');
-    this.#spin = machine.context.getProp(parts, 0);
-    this.#turns = machine.context.getProp(parts, 1);
+    this.#spin = context.getProp(parts, 0);
+    this.#turns = context.getProp(parts, 1);
+    this.controls = context.newObject();
+    const actions = { look: () => this.#look(), pause: () => void this.#pauses++, resume: () => void this.#pauses-- };
+    for (const [name, action] of Object.entries(actions))
+      context.setProp(this.controls, name, context.newFunction(name, action));
+    machine.onTick = actions.look;
   }
 
-  measure<Value>(workLimit: number, action: () => Value): Value {
+  measure<Value>(workLimit: number, spareBytes: number | undefined, action: () => Value): Value {
     const machine = this.#machine;
     this.#finishTick();
-    const readPeak = this.#measuresMemory ? this.#fence() : undefined;
+    this.#isOver = false;
+    if (spareBytes !== undefined) this.#mostBytes = this.#liveBytes() + spareBytes;
     const first = machine.ticks;
     machine.limitWork(workLimit);
     let value: Value;
     try {
       value = action();
+      this.#look();
     } finally {
-      const [ticks, peakBytes] = [machine.ticks - first, readPeak?.()];
+      this.#mostBytes = Infinity;
+      const ticks = machine.ticks - first;
       const rest = machine.halted ? 0 : WORK_PER_TICK - this.#finishTick();
-      this.cost = { work: ticks * WORK_PER_TICK + rest, peakBytes };
+      this.cost = { work: ticks * WORK_PER_TICK + rest, isOverSpare: this.#isOver };
     }
     if (this.cost.work > workLimit) throw new Halt(machine.halt(FAULTS.work()));
     return value;
@@ -52,30 +60,14 @@ export class Meter {
     return machine.call(this.#turns).consume((turns) => machine.context.getNumber(turns));
   }
 
-  /**
-   * Takes all the free memory but one block, and paints that block. Whatever the code allocates must come from it,
-   * lowest first, so the last spot without paint marks the peak. Reading the peak gives the rest back.
-   */
-  #fence(): () => number {
-    const machine = this.#machine;
-    const { heap, bytes } = machine;
-    const block = heap._malloc(MEASURED_BYTES);
-    if (!block) throw new Halt(FAULTS.memory(bytes));
-    const ballast: number[] = [];
-    for (let size = 2 ** 25; size >= 1; size /= 2) {
-      for (let taken = heap._malloc(size); taken; taken = heap._malloc(size)) ballast.push(taken);
-    }
-    const words = new Uint32Array(heap.HEAPU8.buffer, block + NOTE_BYTES, (MEASURED_BYTES - 2 * NOTE_BYTES) / 4);
-    words.fill(PAINT);
-    heap._free(block);
-    // Filling the heap on purpose has halted the machine.
-    [machine.halted, machine.bytes] = [undefined, MEASURED_BYTES];
-    return () => {
-      let end = words.length;
-      while (end > 0 && words[end - 1] === PAINT) end--;
-      for (const taken of ballast) heap._free(taken);
-      machine.bytes = bytes;
-      return 4 * end;
-    };
+  #look(): void {
+    if (this.#isOver || this.#pauses > 0 || this.#mostBytes === Infinity) return;
+    this.#isOver = this.#machine.heap.heldBytes() > this.#mostBytes && this.#liveBytes() > this.#mostBytes;
+  }
+
+  #liveBytes(): number {
+    const { heap, context } = this.#machine;
+    heap.collectGarbage(context);
+    return heap.heldBytes();
   }
 }

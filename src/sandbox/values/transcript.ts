@@ -11,6 +11,13 @@ const LONGEST_TITLE = 200;
 export class Transcript {
   #outputs: Shown[] = [];
   #used = { lines: 0, characters: 0, values: 0 };
+  /** Whether the last thing printed was a line with no end, to which more may be written. */
+  #isMidLine = false;
+  readonly #isOnlyText: boolean;
+
+  constructor(isOnlyText = false) {
+    this.#isOnlyText = isOnlyText;
+  }
 
   hears(name: string): boolean {
     return name === 'show' || name === 'plot' || name.startsWith('console.');
@@ -18,7 +25,9 @@ export class Transcript {
 
   hear(name: string, args: readonly unknown[]): undefined {
     const [value, extra] = args;
-    if (name === 'plot') this.#add(plotOf(value, extra));
+    if (name === 'console.write') this.#write(String(value));
+    else if (this.#isOnlyText) this.#add({ kind: 'text', level: 'log', text: args.map(plainTextOf).join(' ') });
+    else if (name === 'plot') this.#add(plotOf(value, extra));
     else if (name === 'console.table') this.show(value);
     else if (name === 'show' && args.length === 2 && typeof extra === 'string') this.show(value, extra);
     else if (name === 'show') for (const each of args) this.show(each);
@@ -40,14 +49,24 @@ export class Transcript {
     return outputs;
   }
 
+  #write(text: string): void {
+    const isLine = text.endsWith('\n');
+    this.#add({ kind: 'text', level: 'log', text: isLine ? text.slice(0, -1) : text });
+    this.#isMidLine = !isLine;
+  }
+
   #add(shown: Shown): void {
     const used = this.#used;
+    const begun = this.#isMidLine ? this.#outputs.at(-1) : undefined;
+    this.#isMidLine = false;
     if (shown.kind === 'text') {
       used.characters += shown.text.length;
-      used.lines += shown.text.split('\n', LIMITS.printedLines + 1).length;
+      used.lines += shown.text.split('\n', LIMITS.printedLines + 1).length - (begun ? 1 : 0);
       if (used.lines > LIMITS.printedLines || used.characters > LIMITS.printedCharacters)
         throw new Halt(FAULTS.flood());
     } else if (++used.values > LIMITS.shownValues) throw new Halt(FAULTS.crowd());
-    this.#outputs.push(shown.title ? { ...shown, title: shortened(shown.title, LONGEST_TITLE) } : shown);
+    if (begun?.kind === 'text' && shown.kind === 'text')
+      this.#outputs.splice(-1, 1, { ...shown, text: begun.text + shown.text });
+    else this.#outputs.push(shown.title ? { ...shown, title: shortened(shown.title, LONGEST_TITLE) } : shown);
   }
 }

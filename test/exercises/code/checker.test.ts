@@ -1,135 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readAssignment, studentCopy } from '../../src/exercises/assignment.ts';
-import { checkAnswer } from '../../src/exercises/check/check.ts';
-import { examplesOnly } from '../../src/exercises/code/requirements.ts';
-import { smallestFailure } from '../../src/exercises/result.ts';
-import { taskFor } from '../../src/exercises/variant.ts';
-import { verifyAssignment, verifyExercise } from '../../src/exercises/verify.ts';
-import { context, exerciseOf, mark, taskOf } from './marking.ts';
+import { readAssignment, studentCopy } from '../../../src/exercises/assignment.ts';
+import { checkAnswer } from '../../../src/exercises/check/check.ts';
+import { examplesOnly } from '../../../src/exercises/code/requirements.ts';
+import { smallestFailure } from '../../../src/exercises/result.ts';
+import { taskFor } from '../../../src/exercises/variant.ts';
+import { verifyAssignment, verifyExercise } from '../../../src/exercises/verify.ts';
+import { context, exerciseOf, mark } from '../marking.ts';
+import { missed, tasks } from './bank.ts';
 
 const written = (id) => parse(readFileSync(`content/exercises/${id}.yaml`, 'utf8'));
-const [next, inPlace, zeroes] = ['next-board', 'next-board-in-place', 'move-zeroes'].map((id) => taskOf(written(id)));
-const missed = ({ findings }) => findings.filter(({ met }) => !met).map(({ requirement }) => requirement);
-
-/** Some of the package's own algorithms as one piece of code. */
-const pasted = (...files) =>
-  files.map((file) => readFileSync(`src/algorithms/${file}.ts`, 'utf8').replace(/^import .*$/gm, '')).join('\n');
-
-/** `old(r, c)` reads a cell of the board as it was, and `put` writes the new one. */
-const stepBy = (before, old, put = 'board[y][x] = cell', after = '') => `function stepInPlace(board) {
-  const [rows, cols] = [board.length, board[0]?.length ?? 0];
-  ${before};
-  const old = (r, c) => (r >= 0 && r < rows && c >= 0 && c < cols ? ${old} : 0);
-  for (let y = 0; y < rows; y++) for (let x = 0; x < cols; x++) {
-    const count = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]]
-      .map(([dy, dx]) => old(y + dy, x + dx)).reduce((a, b) => a + b);
-    const cell = count === 3 || (count === 2 && old(y, x)) ? 1 : 0;
-    ${put};
-  }
-  ${after};
-}`;
-const TWO_BITS = [
-  'board[r][c] & 1',
-  'board[y][x] |= cell << 1',
-  'for (const row of board) row.forEach((v, x) => (row[x] = v >> 1))',
-];
-
-describe('in place', () => {
-  test.each([
-    ['−1 and 2 marks', `${pasted('board', 'count-live', 'next-by-marks')}\nconst stepInPlace = nextByMarks;`],
-    ['two bits', `${pasted('board', 'count-live', 'next-by-bits')}\nconst stepInPlace = nextByBits;`],
-    ['small arrays that are made for each cell', stepBy('', ...TWO_BITS)],
-    [
-      'a list of neighbours that is built for each cell',
-      stepBy('let last', ...TWO_BITS).replace(
-        'const count',
-        'const near = []; while (near.length < 8) near.push({ x, y }); last = near.filter(Boolean);\nconst count',
-      ),
-    ],
-    ['a line that prints the board', stepBy('console.log(board)', ...TWO_BITS)],
-    ['a trial of its own at the top level', `${stepBy('', ...TWO_BITS)}\nstepInPlace([[1, 1], [1, 0]]);`],
-    [
-      'two spare rows',
-      stepBy('let above, here', '(r < y0 ? above : r === y0 ? here : board[r])[c]')
-        .replace('let above', 'let y0, above')
-        .replace('const count', 'if (x === 0) [y0, above, here] = [y, here, board[y].slice()];\nconst count'),
-    ],
-    ['a line that shows the board', stepBy('show(board)', ...TWO_BITS)],
-    [
-      'a new row in place of each old one',
-      stepBy('', TWO_BITS[0], TWO_BITS[1], 'board.forEach((row, y) => (board[y] = row.map((v) => v >> 1)))'),
-    ],
-    [
-      'lists of its row and column numbers',
-      stepBy(
-        'const lists = [rows, rows, cols].map((n) => Array.from({ length: n }, (_, at) => at))',
-        ...TWO_BITS,
-      ).replace('const count', 'if (rows > 100) return; // Spares the test a long run.\nconst count'),
-    ],
-    [
-      'a roomy spare row at its top level',
-      `const spare = new Uint8Array(10000);\n${stepBy('', TWO_BITS[0], TWO_BITS[1], 'for (const row of board) { spare.set(row); row.forEach((_, x) => (row[x] = spare[x] >> 1)) }')}`,
-    ],
-  ])('code with %s passes', async (_, code) => {
-    expect((await mark(inPlace, { code })).feedback).toBe('Correct.');
-  });
-
-  const intoBits =
-    'board.forEach((row, r) => row.forEach((v, c) => (bits[(r * cols + c) >> 3] |= v << ((r * cols + c) & 7))))';
-  const fromBits = '(bits[(r * cols + c) >> 3] >> ((r * cols + c) & 7)) & 1';
-  const intoScratch = 'board.forEach((row, r) => row.forEach((v, c) => (copy[r * cols + c] = v)))';
-  test.each([
-    ['slice', stepBy('const copy = board.map((row) => row.slice())', 'copy[r][c]')],
-    ['map', stepBy('const copy = board.map((row) => row.map((v) => v))', 'copy[r][c]')],
-    ['JSON', stepBy('const copy = JSON.parse(JSON.stringify(board))', 'copy[r][c]')],
-    ['a typed array', stepBy(`const copy = new Uint8Array(rows * cols); ${intoScratch}`, 'copy[r * cols + c]')],
-    ['a string', stepBy('const copy = board.map((row) => row.join("")).join("")', '+copy[r * cols + c]')],
-    [
-      'a list of changes',
-      stepBy(
-        'const flips = []',
-        'board[r][c]',
-        'if (cell !== old(y, x)) flips.push(y * cols + x)',
-        'for (const at of flips) board[Math.floor(at / cols)][at % cols] ^= 1',
-      ),
-    ],
-    [
-      'an array that its top level sets aside',
-      `const copy = Array(10000).fill(0);\n${stepBy(intoScratch, 'copy[r * cols + c]')}`,
-    ],
-    [
-      'a typed array at its top level',
-      `const copy = new Uint8Array(10000);\n${stepBy(intoScratch, 'copy[r * cols + c]')}`,
-    ],
-    ['a bit for each cell', stepBy(`const bits = new Uint8Array(rows * cols / 8 + 1); ${intoBits}`, fromBits)],
-    ['bits at its top level', `const bits = new Uint8Array(1250);\n${stepBy(`bits.fill(0); ${intoBits}`, fromBits)}`],
-    [
-      'keeping its old rows',
-      stepBy('const copy = [...board]; copy.forEach((row, r) => (board[r] = [...row]))', 'copy[r][c]'),
-    ],
-  ])('code that copies the board by %s is told so, and earns half', async (_, code) => {
-    const result = await mark(inPlace, { code });
-    expect([result.credit, missed(result)]).toEqual([0.5, ['it makes no copy of “board”']]);
-  });
-
-  test('code that returns a new board is told to change the argument', async () => {
-    const result = await mark(inPlace, { code: next.solution.code.replace('nextBoard', 'stepInPlace') });
-    expect(result.credit).toBe(0);
-    expect(result.feedback).toContain('It returns a new value, and leaves the argument as it was.');
-  });
-
-  test('code that shirks the large input is found out', async () => {
-    const result = await mark(inPlace, { code: stepBy('if (rows > 50) return', ...TWO_BITS) });
-    expect(result.feedback).toContain('Its result there is wrong.');
-  });
-
-  test('code that should return a new board may not change the old one', async () => {
-    const code = `${stepBy('', ...TWO_BITS)}\nconst nextBoard = (board) => (stepInPlace(board), board);`;
-    expect(missed(await mark(next, { code }))).toEqual(['it leaves its arguments as they were']);
-  });
-});
+const [next, zeroes] = [tasks['next-board'], tasks['move-zeroes']];
 
 describe('feedback', () => {
   test('draws the smallest failing case beside the expected result, with what that call printed', async () => {
@@ -144,6 +26,29 @@ describe('feedback', () => {
     });
     expect(printed).toEqual(['top']);
     expect(feedback).toContain('board = [[1]]. Expected: [[0]]. Your result: [[1]].');
+  });
+
+  test('a passing answer shows what its top level and the examples print, and a trial that stopped', async () => {
+    const code = zeroes.solution.code.replace(
+      'let slow',
+      'process.stdout.write("has "); console.table(numbers); console.count(); let slow',
+    );
+    expect(await mark(zeroes, { code: `${code}console.group("top");` })).toMatchObject({
+      credit: 1,
+      printed: [
+        'top',
+        '▸ moveZeroes([0,1,0,3,12])',
+        'has [0, 1, 0, 3, 12]',
+        'default: 1',
+        '▸ moveZeroes([4,0,0,2])',
+        'has [4, 0, 0, 2]',
+        'default: 2',
+      ],
+    });
+    expect(await mark(zeroes, { code: `throw new Error("mine");\n${code}` })).toMatchObject({
+      credit: 1,
+      printed: [expect.stringContaining('costs no marks. Line 1: mine')],
+    });
   });
 
   test.each([
@@ -174,13 +79,11 @@ describe('feedback', () => {
 });
 
 describe('budgets', () => {
-  test('both of the package’s Move Zeroes pass, with the same count of work each time', async () => {
-    for (const way of ['Counting', 'Pointers']) {
-      const code = `${pasted(`move-zeroes-by-${way.toLowerCase()}`)}\nconst moveZeroes = moveZeroesBy${way};`;
-      const result = await mark(zeroes, { code });
-      expect(result.credit).toBe(1);
-      expect(await mark(zeroes, { code })).toEqual(result);
-    }
+  test('the count of work is the same each time, and printing adds nothing to it', async () => {
+    const { findings } = await mark(zeroes, zeroes.solution);
+    expect(findings.at(-1).detail).toMatch(/^It took [\d,]+ of 1,000,000 steps/);
+    const code = zeroes.solution.code.replace('slow++;', 'slow++; console.log(numbers.map(String));');
+    expect((await mark(zeroes, { code })).findings).toEqual(findings);
   });
 
   test('a quadratic Move Zeroes is right but over budget, by loops or by built-ins', async () => {
@@ -203,7 +106,10 @@ describe('budgets', () => {
   });
 
   test('an endless loop on an edge case costs only that case', async () => {
-    const code = next.solution.code.replace('return board', 'while (board.length === 0);\nreturn board');
+    const code = next.solution.code.replace(
+      'return board',
+      'while (String(board) === "1,1,1,1,0,1,1,1,1");\nreturn board',
+    );
     const result = await mark(next, { code });
     expect([result.credit, missed(result)]).toEqual([0.5, ['it is right on the edge cases']]);
   });
@@ -275,7 +181,7 @@ describe('an author’s mistakes', () => {
   const verify = async (fields) => verifyExercise(exerciseOf({ ...double, ...fields }), context, 'one.yaml');
 
   test('the manual’s exercise is fit to set', async () => {
-    const yaml = /```yaml\n([^`]*kind: code[^`]*)```/.exec(readFileSync('docs/exercises.md', 'utf8'))[1];
+    const yaml = /```yaml\n([^`]*kind: code[^`]*)```/.exec(readFileSync('docs/code-exercises.md', 'utf8'))[1];
     await expect(verifyExercise(exerciseOf(parse(yaml)), context, 'manual')).resolves.toBeUndefined();
   });
 

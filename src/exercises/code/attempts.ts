@@ -1,0 +1,62 @@
+import { Refusal } from '../../life/errors.ts';
+import type { Fault } from '../../sandbox/fault.ts';
+import type { CallsOutcome } from '../../sandbox/requests.ts';
+import type { CheckContext } from '../check/context.ts';
+import type { Task } from '../task.ts';
+import { type Attempt, isWrong } from './findings.ts';
+import { type Program, runCases } from './run.ts';
+import type { Trial } from './trials.ts';
+
+/** What came of some code on the small trials. */
+export interface Attempts {
+  readonly program: Program;
+  readonly attempts: readonly Attempt[];
+  readonly isRight: boolean;
+  /** Whether the code prints, or has trials of its own. */
+  readonly hasExtras: boolean;
+  /** Why it did not load. */
+  readonly fault?: Fault;
+}
+
+/**
+ * Tries the code without its printing and its own trials, so that they cost nothing. In case it needed something that
+ * was left out with them, code that then fails is tried as it was written too, and the better of the two counts.
+ */
+export async function attemptAll(
+  task: Task<'code'>,
+  { code, name }: Program,
+  trials: readonly Trial[],
+  context: CheckContext,
+): Promise<Attempts> {
+  const attempt = async (program: Program): Promise<Attempts> => {
+    const { calls, load, fault } = await runTrials(program, trials, context);
+    const attempts = trials.map((trial, index) => ({ ...trial, call: calls[index] }));
+    const isRight = !attempts.some((each) => isWrong(task, each));
+    return { program, attempts, isRight, hasExtras: Boolean(load?.hasExtras), fault };
+  };
+  const passed = ({ attempts }: Attempts): number => attempts.filter((each) => !isWrong(task, each)).length;
+  const bare = await attempt({ code, name, dropsExtras: true });
+  if (bare.isRight || !bare.hasExtras) return bare;
+  const written = await unlessTooSlow(attempt({ code, name }));
+  return written && passed(written) > passed(bare) ? written : bare;
+}
+
+/** For a run that includes the code's extras: it is no fault of the function if the watchdog ends that. */
+export async function unlessTooSlow<Value>(run: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await run;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** A limit ends a run. If an edge case met it, the rest are run afresh, since they may still earn half. */
+async function runTrials(program: Program, trials: readonly Trial[], context: CheckContext): Promise<CallsOutcome> {
+  const inputs = trials.map(({ given }) => given);
+  const outcome = await runCases(program, inputs, context);
+  const done = outcome.calls.length;
+  if (done === trials.length || trials[done - 1]?.group !== 'edgeCases') return outcome;
+  const rest = await runTrials(program, trials.slice(done), context);
+  return { ...outcome, calls: [...outcome.calls, ...rest.calls] };
+}

@@ -1,0 +1,44 @@
+import { LIMITS } from '../../sandbox/limits.ts';
+import { otherLanguageOf } from '../../sandbox/source/languages.ts';
+import { formatNumber } from '../../words/numbers.ts';
+import type { CheckContext } from '../check/context.ts';
+import type { Task } from '../task.ts';
+import { type Attempts, attemptAll } from './attempts.ts';
+import { isWrong } from './findings.ts';
+import type { LargeRun } from './large-run.ts';
+import { sizeOf } from './values.ts';
+
+// Code may be right and still not get through the sandbox. These say why, so that a person marks it.
+
+const MOST_NAMES_TRIED = 6;
+const TOO_DEEP = `It is right on the smaller inputs, but on a large one its calls go deeper than there is room for here (at most ${formatNumber(LIMITS.callDepth)}). Keep what is still to do in an array, and use a loop.`;
+
+export async function limitOnSmall(
+  task: Task<'code'>,
+  { program, attempts, fault }: Attempts,
+  context: CheckContext,
+): Promise<string | undefined> {
+  const language = fault && otherLanguageOf(program.code);
+  if (language) return `This looks like ${language}. Only JavaScript and TypeScript can be run here.`;
+  for (const name of fault?.otherNames?.slice(-MOST_NAMES_TRIED) ?? []) {
+    if ((await attemptAll(task, { ...program, name }, attempts, context)).isRight)
+      return `The function is called "${name}", and should be called "${task.function}". Rename it: it passes the small cases.`;
+  }
+
+  const wrong = attempts.filter((attempt) => isWrong(task, attempt));
+  if (wrong.length === 0) return undefined;
+  const faults = fault ? [fault] : wrong.map(({ call }) => call?.fault);
+  if (faults[0]?.lacks && faults.every((each) => each?.lacks))
+    return `It uses "${faults[0].lacks}", which is not part of JavaScript itself and cannot be run here.`;
+  // Endless recursion fails small cases too. Here only the largest fail, and their author wrote them to be large.
+  const isDeep = wrong.every(({ group, call }) => group === 'edgeCases' && call?.fault?.kind === 'recursion');
+  const size = sizeOf(wrong[0]?.given);
+  return isDeep && attempts.every((each) => wrong.includes(each) || sizeOf(each.given) < size) ? TOO_DEEP : undefined;
+}
+
+/** `digest` is the solution's, if this copy of the exercise has one. */
+export function limitOnLarge(run: LargeRun, digest: unknown): string | undefined {
+  if (run.fault?.kind === 'recursion') return TOO_DEEP;
+  if (!run.isTooDeepToTell || run.fault || (digest !== undefined && digest !== run.digest)) return undefined;
+  return 'Its results are right, but on the large input its calls go so deep that their memory cannot be told from a copy. A loop would not need it.';
+}

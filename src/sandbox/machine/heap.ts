@@ -1,0 +1,41 @@
+import type { QuickJSContext } from 'quickjs-emscripten-core';
+
+/** What a new runtime lets its heap grow to before it first collects garbage. */
+const FIRST_THRESHOLD = 256 * 1024;
+const IN_USE = 2;
+const FLAGS = 7;
+
+/**
+ * A view of QuickJS's heap from outside. This build can neither say how many bytes it holds nor be asked to collect
+ * garbage, so both go by its layout in memory. test/sandbox/calls.test.ts fails if a new build lays it out otherwise.
+ */
+export class Heap {
+  readonly #words: Uint32Array;
+  readonly #firstBlock: number;
+  readonly #threshold: number;
+
+  /** `firstBlock` is what the first `malloc` gave. A runtime must have been made since, and not yet used. */
+  constructor(memory: ArrayBufferLike, firstBlock: number) {
+    this.#words = new Uint32Array(memory);
+    this.#firstBlock = firstBlock / 4 - 1;
+    this.#threshold = this.#words.indexOf(FIRST_THRESHOLD, this.#firstBlock);
+  }
+
+  /** The allocator, dlmalloc, puts each block's size before it. Two free blocks meet only at the end of the heap. */
+  heldBytes(): number {
+    let [held, wasFree] = [0, false];
+    for (let at = this.#firstBlock; ; ) {
+      const header = this.#words[at] ?? 0;
+      const [size, isFree] = [header & ~FLAGS, !(header & IN_USE)];
+      if (size === 0 || (isFree && wasFree)) return held;
+      if (!isFree) held += size;
+      [at, wasFree] = [at + size / 4, isFree];
+    }
+  }
+
+  /** Frees objects that only hold each other. QuickJS does so when it makes an object past its threshold. */
+  collectGarbage(context: QuickJSContext): void {
+    this.#words[this.#threshold] = 0;
+    context.newObject().dispose();
+  }
+}

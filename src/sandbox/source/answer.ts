@@ -1,0 +1,32 @@
+import { compileModule } from '../compile.ts';
+import { withOverflowUncaught } from './deep-calls.ts';
+import { isPrint } from './effects.ts';
+import { entryOf, functionNames } from './entry.ts';
+import { withoutExtras } from './extras.ts';
+import { parseScript, someNode } from './syntax.ts';
+import { Variables } from './variables.ts';
+
+/** Code whose function is to be called, ready to run. */
+export interface Answer {
+  readonly script: string;
+  /** JavaScript that gives the function, once the script has run. */
+  readonly entry: string;
+  /** Whether the code as it was written prints, or does more than its function needs. */
+  readonly hasExtras: boolean;
+  readonly functionNames: readonly string[];
+}
+
+export function prepareAnswer(code: string, name: string, dropsExtras: boolean): Answer {
+  const script = compileModule(code);
+  const program = parseScript(script);
+  if (!program) return { script, entry: name, hasExtras: false, functionNames: [] };
+  const variables = new Variables(program);
+  const entry = entryOf(name, variables);
+  const bare = withoutExtras(script, program, variables, entry);
+  return {
+    script: withOverflowUncaught(dropsExtras ? bare : script),
+    entry: entry.expression,
+    hasExtras: bare !== script || someNode(program, (node) => isPrint(node, variables)),
+    functionNames: functionNames(variables),
+  };
+}

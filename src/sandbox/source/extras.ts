@@ -1,0 +1,107 @@
+import type { AnyNode, Program } from 'acorn';
+import MagicString from 'magic-string';
+import { type Effects, effectsOf, isPrint } from './effects.ts';
+import type { Entry } from './entry.ts';
+import { childrenOf, isFunction, someNode } from './syntax.ts';
+import type { Variable, Variables } from './variables.ts';
+
+/**
+ * A script without its extras: its printing, whatever is worked out only to be printed, and whatever its top level
+ * does that the function does not need. Every line stays where it was. In
+ *
+ *     let text = '';
+ *     for (const row of board) text += row.join('');
+ *     console.log(text);
+ *
+ * the last line only prints. Without it nothing reads `text`, so the first two go as well.
+ *
+ * It starts from the function, keeps each statement that changes a variable in use, and goes round again with the
+ * variables that those statements read. It cannot see every alias, so a caller must judge the result by running it.
+ */
+export function withoutExtras(script: string, program: Program, variables: Variables, entry: Entry): string {
+  const known = new Map<AnyNode, Effects>();
+  const effects = (node: AnyNode): Effects =>
+    known.get(node) ?? (known.set(node, effectsOf(node, variables)).get(node) as Effects);
+  const changes = (node: AnyNode, used: Set<Variable>): boolean =>
+    [...effects(node).writes].some((variable) => used.has(variable) || isBuiltIn(variable));
+  const matters = (node: AnyNode, used: Set<Variable>): boolean =>
+    effects(node).jumps || effects(node).isUnknown || changes(node, used);
+
+  /** A trial calls the function. Anything else at the top level is needed if it sets up what the function uses. */
+  const setsUp = (node: AnyNode, used: Set<Variable>): boolean => {
+    const isUsedData = (part: AnyNode): boolean => {
+      const variable = variables.of(part);
+      return variable !== undefined && used.has(variable) && !variable.values.every(isFunction);
+    };
+    if (node.type === 'VariableDeclarator' && someNode(node.id, isUsedData)) return true;
+    if (effects(node).calls.has(entry.name)) return false;
+    return changes(node, used) || (effects(node).isUnknown && someNode(node, isUsedData));
+  };
+
+  /** The variables in use, and the parts that are left out, when `keeps` says which parts stay. */
+  const trace = (keeps: Keeps): { used: Set<Variable>; dropped: AnyNode[] } => {
+    const used = new Set(entry.uses.map((name) => variables.global(name)));
+    let dropped: AnyNode[] = [];
+    const visit = (node: AnyNode, isPrinted = false): void => {
+      const variable = variables.of(node);
+      if (variable) used.add(variable);
+      const declared = functionDeclaredBy(node, variables);
+      if (declared && !used.has(declared)) return;
+      if (!declared && (isPrinted || isDroppable(node)) && !keeps(node, used, isPrinted)) {
+        dropped.push(node);
+        return;
+      }
+      const printed: readonly AnyNode[] = isPrint(node, variables) ? node.arguments : [];
+      for (const child of childrenOf(node)) visit(child, printed.includes(child));
+    };
+    for (let count = -1; count < used.size; ) {
+      [count, dropped] = [used.size, []];
+      visit(program);
+    }
+    return { used, dropped };
+  };
+
+  const withPrinting = trace((node, used, isPrinted) => isPrinted || effects(node).prints || matters(node, used));
+  const outermost = new Set(partsOf(program));
+  const { dropped } = trace((node, used, isPrinted) => {
+    if (outermost.has(node)) return setsUp(node, used);
+    // Code that does nothing at all, such as a loop that never ends, is the function's own, and stays.
+    const isForPrinting = isPrinted || effects(node).prints || changes(node, withPrinting.used);
+    return matters(node, used) || !isForPrinting;
+  });
+
+  const edited = new MagicString(script);
+  for (const { type, start, end } of dropped) {
+    const standIn = type === 'VariableDeclarator' ? `$unused${start} = 0` : type.endsWith('Statement') ? ';' : '0';
+    edited.overwrite(start, end, standIn + script.slice(start, end).replace(/[^\n]/g, ''));
+  }
+  return edited.toString();
+}
+
+type Keeps = (node: AnyNode, used: Set<Variable>, isPrinted: boolean) => boolean;
+
+/** Such as `Array`, whose prototype code may add to. Exports are needed only if the function is found through them. */
+function isBuiltIn({ name, scope, values }: Variable): boolean {
+  return scope.type === 'Program' && values.length === 0 && /^([A-Z]|globalThis$)/.test(name);
+}
+
+/** A block is left to its statements, since a function or a `try` cannot do without its braces. */
+function isDroppable(node: AnyNode): boolean {
+  if (node.type === 'VariableDeclarator') return Boolean(node.init);
+  if (node.type === 'ExpressionStatement') return !node.directive;
+  return node.type.endsWith('Statement') && node.type !== 'EmptyStatement' && node.type !== 'BlockStatement';
+}
+
+function functionDeclaredBy(node: AnyNode, variables: Variables): Variable | undefined {
+  const declares =
+    node.type === 'FunctionDeclaration' ||
+    node.type === 'ClassDeclaration' ||
+    (node.type === 'VariableDeclarator' && node.init && isFunction(node.init));
+  return declares && node.id ? variables.of(node.id) : undefined;
+}
+
+/** The statements of the top level, and of bare blocks there, with each declared name by itself. */
+function partsOf(node: AnyNode): AnyNode[] {
+  const isList = node.type === 'Program' || node.type === 'BlockStatement' || node.type === 'VariableDeclaration';
+  return isList ? childrenOf(node).flatMap(partsOf) : [node];
+}

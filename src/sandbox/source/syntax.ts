@@ -1,0 +1,53 @@
+import { type AnyNode, type Program, parse } from 'acorn';
+
+export type FunctionNode = Extract<AnyNode, { params: unknown }>;
+
+/** Nothing if the script does not parse. QuickJS then says what is wrong with it. */
+export function parseScript(script: string, preserveParens = false): Program | undefined {
+  try {
+    return parse(script, { ecmaVersion: 'latest', allowAwaitOutsideFunction: true, preserveParens });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The nodes directly inside a node, without the plain names of properties, which are not variables. */
+export function childrenOf(node: AnyNode): AnyNode[] {
+  const isPlainName = (field: string): boolean =>
+    field === 'label' || ((field === 'key' || field === 'property') && !('computed' in node && node.computed));
+  return Object.entries(node)
+    .flatMap(([field, value]) => (isPlainName(field) ? [] : value))
+    .filter((value) => typeof value?.type === 'string');
+}
+
+export function someNode(node: AnyNode, test: (node: AnyNode) => boolean): boolean {
+  return test(node) || childrenOf(node).some((child) => someNode(child, test));
+}
+
+export function isFunction(node: AnyNode): node is FunctionNode {
+  return 'params' in node;
+}
+
+export function isInside(inner: AnyNode, outer: AnyNode): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** The `name` in `object.name`, or in a method or field of that name. */
+export function propertyName(node: AnyNode): string | undefined {
+  const key = node.type === 'MemberExpression' ? node.property : 'key' in node ? node.key : undefined;
+  return key && 'name' in key && !('computed' in node && node.computed) ? key.name : undefined;
+}
+
+/** The `board` in `board[y][x]`. */
+export function baseOf(node: AnyNode): AnyNode {
+  if (node.type === 'ChainExpression') return baseOf(node.expression);
+  return node.type === 'MemberExpression' ? baseOf(node.object) : node;
+}
+
+/** The variables and members that a pattern such as `[a, { b = 1 }, c.d]` assigns to. */
+export function targetsOf(pattern: AnyNode): AnyNode[] {
+  if (pattern.type === 'Identifier' || pattern.type === 'MemberExpression') return [pattern];
+  if (pattern.type === 'AssignmentPattern') return targetsOf(pattern.left);
+  if (pattern.type === 'Property') return targetsOf(pattern.value);
+  return childrenOf(pattern).flatMap(targetsOf);
+}
