@@ -76,14 +76,14 @@ async function markAndWrite(assignmentPath: string, submissionPaths: string[], o
   refuseSlips(named, options);
   if (out !== undefined) refuseClashes([{ path: out, option: '--out' }], named, course);
 
-  const context = markingContextOf(readCourse(course).library, nodeSandbox());
-  const { name, bytes } = await readWithin(assignmentPath, ASSIGNMENT_BYTES, 'an assignment');
-  const assignment = await readAssignmentYaml(new File([new Uint8Array(bytes)], name), readBank(course));
-  await verifyAssignment(assignment, context, name);
   const gradebookFile =
     options.gradebook === undefined
       ? undefined
       : await withSheets(await readWithin(options.gradebook, LIMITS.gradebookBytes, 'a gradebook'));
+  const context = markingContextOf(readCourse(course).library, nodeSandbox());
+  const { name, bytes } = await readWithin(assignmentPath, ASSIGNMENT_BYTES, 'an assignment');
+  const assignment = await readAssignmentYaml(new File([new Uint8Array(bytes)], name), readBank(course));
+  await verifyAssignment(assignment, context, name);
   const undecided = noDecisions(assignment.id);
   const decisions =
     options.marks === undefined
