@@ -26,7 +26,7 @@ const chunks = Object.entries({
   progress: /components[\\/]saved[\\/]progress\.ts$/,
   // No lesson loads these, and the notebook, the lab and the teaching pages each need most of them.
   files:
-    /(storage[\\/]lab-link|input[\\/](text|content-error)|ui[\\/](download|file-picker|question|storage-warning|use-copy|use-saved))\.tsx?$|storage[\\/]share-link|fnv1a/,
+    /(storage[\\/]lab-link|input[\\/](text|content-error)|ui[\\/](download|file-picker|question|use-copy))\.tsx?$|storage[\\/]share-link|fnv1a/,
 }).map(([name, test], place) => ({ name, test, priority: 100 - place }));
 
 export default defineConfig({

@@ -40,7 +40,7 @@ test('a term opens in place, on screen, and leads to the glossary', async ({ pag
 
 test('the home page shows how far a reader has come, and where to go on', async ({ page }) => {
   await open(page, 'lessons/rules/#recap');
-  await expect.poll(() => savedText(page, 'progress')).toContain('rules');
+  await expect.poll(() => savedText(page, 'course-progress')).toContain('rules');
   await open(page, './');
   await expect(page.locator('[data-course]')).toContainText(`1 of ${LESSON_PATHS.length} lessons read, 0 of`);
   await page.getByRole('link', { name: 'Continue with lesson 3' }).click();

@@ -66,7 +66,7 @@ test('a new version shows at once, replaces the saved copy, and leaves the reade
   await save(page);
   await page.goto(`${site.address}lessons/conway/#recap`);
   await expect(page.locator('#recap')).toBeInViewport();
-  await expect.poll(() => savedText(page, 'progress')).toContain('conway');
+  await expect.poll(() => savedText(page, 'course-progress')).toContain('conway');
 
   for (const edition of ['Second edition', 'Third edition']) {
     const before = await copies(page);
