@@ -58,6 +58,8 @@ export default defineConfig({
         '@lezer/javascript',
         'quickjs-emscripten-core',
         'sucrase',
+        'acorn',
+        'magic-string',
         'mdast-util-from-markdown',
         'react-markdown',
         'rehype-katex',
