@@ -11,23 +11,32 @@ const outDir = join(process.argv[2] ?? inPackage(''), 'lib');
 const ENTRIES = ['src/package/index.ts', 'src/algorithms/index.ts', 'src/life/formats/writers/gifenc.d.ts'];
 
 rmSync(outDir, { recursive: true, force: true });
-const { diagnostics } = ts
-  .createProgram(ENTRIES.map(inPackage), {
-    rootDir: inPackage('src'),
-    outDir,
-    target: ts.ScriptTarget.ES2023,
-    module: ts.ModuleKind.ESNext,
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-    rewriteRelativeImportExtensions: true,
-    verbatimModuleSyntax: true,
-    declaration: true,
-    // `npm run typecheck` does the checking.
-    noCheck: true,
-    types: [],
-    lib: ['lib.es2023.d.ts'],
-  })
-  .emit();
-if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+emit(ENTRIES, { rootDir: inPackage('src'), outDir, lib: ['lib.es2023.d.ts'] });
+// Only the site's build runs the kit, and it reads the source. An author's editor reads these.
+emit(['components/kit/index.ts'], {
+  rootDir: inPackage(''),
+  outDir: join(outDir, 'kit'),
+  emitDeclarationOnly: true,
+  jsx: ts.JsxEmit.ReactJSX,
+});
+
+function emit(entries, options) {
+  const { diagnostics } = ts
+    .createProgram(entries.map(inPackage), {
+      target: ts.ScriptTarget.ES2023,
+      module: ts.ModuleKind.ESNext,
+      moduleResolution: ts.ModuleResolutionKind.Bundler,
+      rewriteRelativeImportExtensions: true,
+      verbatimModuleSyntax: true,
+      declaration: true,
+      // `npm run typecheck` does the checking.
+      noCheck: true,
+      types: [],
+      ...options,
+    })
+    .emit();
+  if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+}
 
 register();
 const { catalogueEntries } = await import('../src/course/pattern-schema.ts');

@@ -26,6 +26,7 @@ export async function readDemo(
       fact: (id, name) => findFact(pattern(id), name, where),
       readScene: (scene) => readScene(scene, pattern, where),
     });
+    if (!props) throw new ContentError(`${buildFile?.name}`, '`props` returned no object. Return the demo’s props.');
     refuseCode(props);
     return { figure, props };
   } catch (error) {
@@ -36,7 +37,7 @@ export async function readDemo(
 
 /** A function would work as the page is built, and then be missing in the browser. */
 function refuseCode(props: object): void {
-  for (const [name, value] of Object.entries(props ?? {})) {
+  for (const [name, value] of Object.entries(props)) {
     try {
       structuredClone(value);
     } catch {

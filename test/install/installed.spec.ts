@@ -24,6 +24,13 @@ const SOURCES = {
 const SHORT_PLAN =
   'version: 1\ntitle: Biology 101\nparts:\n  - title: All\n    lessons: [oscillators, two-eaters, rules]\n';
 
+const TALLY_TAG = '<TallyCounter id="tally" thing="Gliders" description="A counter.">Press it.</TallyCounter>';
+const TALLY_COUNTER = `import { useState } from 'react';
+export default function TallyCounter({ thing }) {
+  const [count, setCount] = useState(0);
+  return <button onClick={() => setCount(count + 1)}>{thing}: {count}</button>;
+}`;
+
 function rewrite(file, from, to) {
   writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
 }
@@ -40,7 +47,17 @@ async function expectWorkingCourse(page, address) {
     await figure.getByRole('button', { name: 'Step', exact: true }).click({ timeout: 10_000 });
     await expect(figure.locator('[data-generation]')).not.toHaveAttribute('data-generation', '0', { timeout: 5000 });
   }).toPass();
+  const own = page.locator('#apart');
+  await own.getByRole('slider', { name: 'Pull apart' }).fill('3');
+  await own.getByRole('button', { name: 'Step', exact: true }).click();
+  // Apart, each is a still life of 7.
+  await expect(own.locator('[data-generation="1"]')).toHaveAttribute('data-population', '14');
   await expect(page.locator('#exercises')).toContainText('Back in three');
+
+  for (const path of ['embed/two-eaters/apart/', 'lessons/two-eaters/slides/#apart', 'embed/oscillators/pair/']) {
+    await page.goto(address + path);
+    await expect(page.locator('.slide-figure').getByRole('button', { name: 'Step', exact: true })).toBeEnabled();
+  }
 
   await page.goto(`${address}lab/#pattern=two-eaters`);
   await expect(page.locator('[data-population]')).toHaveAttribute('data-population', '14');
@@ -91,6 +108,15 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
         await page.goto(`${address}lessons/two-eaters/`);
         rewrite(join(course, 'lessons/two-eaters.mdx'), 'starts in the gap', 'begins between them');
         await expect(page.getByRole('heading', { name: 'The trouble begins between them' })).toBeVisible();
+
+        writeFileSync(join(course, 'demos/tally-counter.tsx'), TALLY_COUNTER);
+        rewrite(join(course, 'lessons/two-eaters.mdx'), '<KeyPoints>', `${TALLY_TAG}\n\n<KeyPoints>`);
+        await expect(async () => {
+          await page.locator('#tally').getByRole('button', { name: 'Gliders' }).click({ timeout: 10_000 });
+          await expect(page.locator('#tally')).toContainText(/Gliders: [1-9]/, { timeout: 2000 });
+        }).toPass();
+        rewrite(join(course, 'demos/tally-counter.tsx'), '{thing}: ', '{thing} seen: ');
+        await expect(page.locator('#tally')).toContainText('Gliders seen');
       } finally {
         stop();
       }

@@ -72,3 +72,21 @@ test('the types accept a right call and reject a wrong one', () => {
     "'a board'",
   ]);
 });
+
+test('the kit’s types accept the template’s demo, and reject a wrong prop', () => {
+  cpSync('template/demos', join(project, 'demos'), { recursive: true });
+  cpSync('template/tsconfig.json', join(project, 'tsconfig.json'));
+  // The built-in demos too, since an author may copy any of them.
+  cpSync('content/demos', join(project, 'demos'), { recursive: true });
+  for (const name of ['react', '@types'])
+    symlinkSync(resolve('node_modules', name), join(project, 'node_modules', name), 'junction');
+  cpSync('src/site/tracing/virtual.d.ts', join(installed, 'src/site/tracing/virtual.d.ts'));
+  writeFileSync(
+    join(project, 'demos/wrong.tsx'),
+    "import { Stage } from 'gliderbook/kit'; export default () => <Stage layers={['colour']} />;",
+  );
+  const { config } = ts.readConfigFile(join(project, 'tsconfig.json'), ts.sys.readFile);
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, project);
+  const faults = ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options));
+  expect(faults.map(({ file, start, length }) => file.text.slice(start, start + length))).toEqual(["'colour'"]);
+});

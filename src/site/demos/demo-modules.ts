@@ -71,12 +71,11 @@ const { figure, props } = await readDemo(Astro.props, ${build});
 
 /** Lays a course's `demos/` over the built-in one, so that a file copied from there still finds its neighbours. */
 export function demoOverlay(courseDir: string): Plugin {
-  const folders = [courseDir, BUILT_IN_COURSE].map((each) =>
-    join(existsSync(each) ? realpathSync(each) : each, 'demos'),
-  );
+  const folders = [courseDir, BUILT_IN_COURSE].map((each) => join(realpathSync(each), 'demos'));
   return {
     name: 'gliderbook-demo-overlay',
     enforce: 'pre',
+    config: () => ({ server: { fs: { allow: folders } } }),
     resolveId(id, importer) {
       const folder = importer && folders.find((each) => slashed(importer).startsWith(`${slashed(each)}/`));
       if (!folder || !/^\.\.?\//.test(id)) return;
