@@ -27,8 +27,9 @@ export { ObjectLabels, ObjectOutlines } from '../simulator/layers/objects.tsx';
 export { Key, type KeyEntry } from '../simulator/layers/key.tsx';
 export { Readout } from '../simulator/readout.tsx';
 export { RulesTable } from '../simulator/rules-table.tsx';
-export { Plot, type Series } from '../simulator/plot/plot.tsx';
-export { ticksTo } from '../simulator/plot/ticks.ts';
+export { Plot } from '../ui/plot/plot.tsx';
+export type { Point, Series } from '../ui/plot/series.ts';
+export { ticksTo } from '../ui/plot/ticks.ts';
 
 // Controls
 export { DemoFrame, useAnnounce } from '../ui/demo-frame.tsx';

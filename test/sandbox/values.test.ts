@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { axisOf } from '../../components/code/views/axis.ts';
+import { axisOf } from '../../components/ui/plot/axis.ts';
+import { rowsOf } from '../../components/ui/plot/series.ts';
 import { parsePicture } from '../../src/life/formats/picture.ts';
 import { runOne, shownBy } from './running.ts';
 
@@ -42,7 +43,7 @@ test('a series is a plot, and a short one is written out too', async () => {
 
 test('a long series is thinned, and keeps its spike and its ends', async () => {
   const [{ series }] = await shownBy('Array.from({ length: 50000 }, (_, i) => (i === 12345 ? 9 : 1))');
-  expect(series[0].points.length).toBeLessThan(2100);
+  expect(series[0].points.length).toBeLessThan(5100);
   expect(series[0].points).toEqual(
     expect.arrayContaining([
       [0, 1],
@@ -68,6 +69,39 @@ test('plot takes pairs, named lines and counts, and names a value that it cannot
     ],
   );
   expect((await runOne('plot([1, NaN])')).fault.message).toMatch(/at index 1, and was given NaN/);
+});
+
+test.each([
+  ['200 trials at ten densities', '(i % 10) / 10, Math.random()', '', 'points'],
+  ['200 trials at rising densities', 'i / 200, Math.random()', '', 'points'],
+  ['a smooth curve', 'i, i * i', '', 'line'],
+  ['a smooth curve, when asked', 'i, i * i', 'style: "points"', 'points'],
+  ['a circle, when asked', 'Math.cos(i), Math.sin(i)', 'style: "line"', 'line'],
+])('plot keeps every pair of %s, and joins only a curve', async (_, pair, options, style) => {
+  const [{ series, omitted }] = await shownBy(`plot(Array.from({ length: 200 }, (_, i) => [${pair}]), { ${options} })`);
+  expect([series[0].style, series[0].points.length, omitted]).toEqual([style, 200, 0]);
+});
+
+test('too many pairs are sampled from all of a loop, and the rest are counted', async () => {
+  const [{ series, omitted }] = await shownBy('plot(Array.from({ length: 10000 }, (_, i) => [i % 2, i]))');
+  expect([series[0].points.length, omitted]).toEqual([5000, 5000]);
+  expect(new Set(series[0].points.map(([x]) => x)).size).toBe(2);
+});
+
+test("a plot's table has a row for every pair, where several share an x", () => {
+  const rows = rowsOf([
+    [
+      [2, 7],
+      [1, 5],
+      [2, 8],
+    ],
+    [[2, 9]],
+  ]);
+  expect(rows.map(([x, points]) => [x, ...points.map((point) => point?.[1])])).toEqual([
+    [1, 5, undefined],
+    [2, 7, 9],
+    [2, 8, undefined],
+  ]);
 });
 
 test('records are a table with every column, and patterns in it are pictures', async () => {

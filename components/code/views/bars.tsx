@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { ShownBars } from '../../../src/sandbox/values/shown.ts';
-import { figureOf } from './axis.ts';
+import { figureOf } from '../../ui/plot/axis.ts';
 
 /** A bar for each name. It is a table too, so a screen reader gets the same figures. */
 export function Bars({ bars }: ShownBars): JSX.Element {

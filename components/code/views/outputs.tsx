@@ -1,8 +1,9 @@
 import { type JSX, memo } from 'react';
 import type { Shown } from '../../../src/sandbox/values/shown.ts';
+import { formatNumber } from '../../../src/words/numbers.ts';
+import { Plot } from '../../ui/plot/plot.tsx';
 import { Bars } from './bars.tsx';
 import { BigPattern } from './big-pattern.tsx';
-import { Chart } from './chart.tsx';
 import { LivePattern, MatrixBoard } from './small-pattern.tsx';
 import { Table } from './table.tsx';
 import './views.css';
@@ -39,7 +40,16 @@ function Value({ shown }: { shown: Shown }): JSX.Element {
     case 'board':
       return <MatrixBoard {...shown} />;
     case 'plot':
-      return <Chart {...shown} />;
+      return (
+        <>
+          <Plot series={shown.series} xLabel={shown.xLabel} yLabel={shown.yLabel} />
+          {shown.omitted > 0 && (
+            <p className="code-note">
+              There are too many points to show, so {formatNumber(shown.omitted)} are left out.
+            </p>
+          )}
+        </>
+      );
     case 'bars':
       return <Bars {...shown} />;
     case 'table':

@@ -2,9 +2,9 @@ import { type JSX, useEffect, useState } from 'react';
 import type { Identity } from '../../../src/life/analysis/identity.ts';
 import { describeIdentity } from '../../../src/words/identity.ts';
 import { capitalised, formatNumber } from '../../../src/words/numbers.ts';
-import { Plot } from '../../simulator/plot/plot.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Feedback } from '../../ui/feedback.tsx';
+import { Plot } from '../../ui/plot/plot.tsx';
 import { useLabState, useWorkbench } from '../context.ts';
 import { fillInPlot, goTo } from '../model/running.ts';
 import { askWhatItIs } from '../shortcuts.ts';
@@ -69,9 +69,13 @@ function PopulationPlot(): JSX.Element {
   return (
     <>
       <Plot
-        quantity="Population"
-        series={[{ name: 'Population', values: samples.map(([, population]) => Number(population)) }]}
-        generations={samples.map(([generation]) => Number(generation))}
+        yLabel="Population"
+        series={[
+          {
+            name: 'Population',
+            points: samples.map(([generation, population]) => [Number(generation), Number(population)]),
+          },
+        ]}
         end={Number(furthest)}
         cursor={Number(sight?.generation ?? 0)}
         format={briefly}

@@ -1,6 +1,6 @@
 import { type JSX, useEffect } from 'react';
+import { Plot } from '../../ui/plot/plot.tsx';
 import { useSimulator } from '../context.ts';
-import { Plot } from './plot.tsx';
 
 interface PopulationPlotProps {
   /** A name for each board's line. Default "Population". */
@@ -20,7 +20,7 @@ export function PopulationPlot({ names = ['Population'], ahead }: PopulationPlot
 
   return (
     <Plot
-      quantity="Population"
+      yLabel="Population"
       series={moment.boards.map(({ populations }, index) => ({
         name: names[index] ?? `Board ${index + 1}`,
         values: populations,

@@ -1,11 +1,16 @@
-import { DemoFrame, Feedback, formatNumber, listOf, Plot, type Series, Slider } from 'gliderbook/kit';
+import { DemoFrame, Feedback, formatNumber, listOf, Plot, Slider } from 'gliderbook/kit';
 import { type JSX, useState } from 'react';
+
+interface GrowthPlotsProps {
+  series: readonly { name: string; values: readonly number[] }[];
+  end: number;
+}
 
 const STRIDE = 50;
 const SHORTEST_RUN = 150;
 
 /** Population plots that end where the reader says, so that the length of the run changes the impression. */
-export default function GrowthPlots({ series, end }: { series: readonly Series[]; end: number }): JSX.Element {
+export default function GrowthPlots({ series, end }: GrowthPlotsProps): JSX.Element {
   const [last, setLast] = useState(SHORTEST_RUN);
   const standings = series
     .map(({ name, values }) => ({ name, population: values[last] ?? 0 }))
@@ -14,7 +19,7 @@ export default function GrowthPlots({ series, end }: { series: readonly Series[]
   return (
     <DemoFrame>
       <Plot
-        quantity="Population"
+        yLabel="Population"
         series={series.map(({ name, values }) => ({ name, values: values.slice(0, last + 1) }))}
         end={last}
       />

@@ -24,12 +24,11 @@ export default function ArrayAgainstSet({ contests, end, every }: ArrayAgainstSe
         onChange={choose}
       />
       <Plot
-        quantity="Cells judged"
+        yLabel="Cells judged"
         series={[
-          { name: 'Growing array', values: array },
-          { name: 'Set', values: set },
+          { name: 'Growing array', points: array.map((cells, sample) => [sample * every, cells]) },
+          { name: 'Set', points: set.map((cells, sample) => [sample * every, cells]) },
         ]}
-        generations={array.map((_, sample) => sample * every)}
         end={end}
       />
       <Feedback lines={2} narrowLines={3}>

@@ -56,7 +56,7 @@ export default function LifeStory({
       <Stage locked under={<ObjectOutlines objects={objects.filter(({ name }) => name === 'glider')} />} />
       <Controls locked show={['timeline', 'speed']} />
       <Plot
-        quantity="Population"
+        yLabel="Population"
         series={[{ name: 'Population', values: reached.length > populations.length ? reached : populations }]}
         end={Number(moment.end)}
         cursor={awaited ?? Number(moment.generation)}

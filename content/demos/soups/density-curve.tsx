@@ -1,8 +1,7 @@
-import { Choice, countOf, DemoFrame, Feedback, formatNumber } from 'gliderbook/kit';
+import { Choice, countOf, DemoFrame, Feedback, formatNumber, Plot, type Point } from 'gliderbook/kit';
 import { type JSX, useState } from 'react';
 import { type BoardResult, curveOf, meanOver, READINGS, type Reading, STARTS, startOf } from './densities.ts';
-import { DensityPlot } from './density-plot.tsx';
-import { describeEstimate } from './estimate.ts';
+import { describeEstimate, inPercent } from './estimate.ts';
 import { PUBLISHED_ASH } from './published.ts';
 import { TrialButtons } from './trial-buttons.tsx';
 import { useTrials } from './use-trials.ts';
@@ -13,8 +12,10 @@ export default function DensityCurve(): JSX.Element {
   const [reading, setReading] = useState<Reading>(10_000);
   const trials = useTrials(({ boardInWorker }, index) => boardInWorker(index + 1, startOf(index)));
   const boards = trials.results;
-  const curve = curveOf(boards, reading);
-  const title = `Density at generation ${formatNumber(reading)}`;
+  const measured = curveOf(boards, reading).flatMap(([start, mean]): Point[] =>
+    mean ? [[percent(start), percent(mean.value), percent(mean.margin ?? 0)]] : [],
+  );
+  const { density, from, to } = PUBLISHED_ASH;
   const more = (rounds: number): [string, number] => [
     `Run ${countOf(rounds, 'round')}`,
     (Math.floor(boards.length / STARTS.length) + rounds) * STARTS.length,
@@ -25,7 +26,21 @@ export default function DensityCurve(): JSX.Element {
         <TrialButtons trials={trials} goals={[more(1), more(10)]} />
         <span className="soups-count">{countOf(boards.length, 'board')}</span>
       </div>
-      <DensityPlot title={title} curve={curve} />
+      <Plot
+        xLabel="Starting density, %"
+        yLabel={`Density at generation ${formatNumber(reading)}, %`}
+        reach={[
+          [0, 0],
+          [100, 4],
+        ]}
+        series={[
+          { name: 'measured', points: measured, style: 'points' },
+          {
+            name: `published ash: ${inPercent(density)}`,
+            points: [from, to].map((start) => [percent(start), percent(density)]),
+          },
+        ]}
+      />
       <Choice
         legend="Generation"
         options={READINGS.map((value) => ({ value, label: formatNumber(value) }))}
@@ -35,27 +50,12 @@ export default function DensityCurve(): JSX.Element {
       <Feedback lines={2} narrowLines={3}>
         {trials.notice ?? describePlateau(boards, reading)}
       </Feedback>
-      <details className="disclosure">
-        <summary>The plot as a table</summary>
-        <table className="data-table">
-          <thead>
-            <tr>
-              <th scope="col">Starting density</th>
-              <th scope="col">{title}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {curve.map(([start, mean]) => (
-              <tr key={start}>
-                <th scope="row">{Math.round(100 * start)}%</th>
-                <td>{describeEstimate(mean)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </details>
     </DemoFrame>
   );
+}
+
+function percent(share: number): number {
+  return Math.round(10_000 * share) / 100;
 }
 
 function describePlateau(boards: readonly BoardResult[], reading: Reading): string {

@@ -16,9 +16,9 @@ export const GLOBALS = {
     help: 'Shows a value as what it is: a simulator, a board, a plot or a table.',
   },
   plot: {
-    takes: 'data, { title, xLabel, yLabel }?',
+    takes: 'data, { title, xLabel, yLabel, style }?',
     gives: 'void',
-    help: 'Plots an array of numbers or of [x, y] pairs. An object of up to four arrays gives a line for each, and an object of numbers gives bars.',
+    help: 'Plots an array of numbers or of [x, y] pairs. An object of up to four arrays gives a series for each, and an object of numbers gives bars.',
   },
 } satisfies Record<string, ApiEntry>;
 

@@ -44,7 +44,13 @@ export interface ShownBoard {
 
 export interface ShownPlot {
   readonly kind: 'plot';
-  readonly series: readonly { readonly name: string; readonly points: readonly (readonly [x: number, y: number])[] }[];
+  readonly series: readonly {
+    readonly name: string;
+    readonly points: readonly (readonly [x: number, y: number])[];
+    readonly style: 'line' | 'points' | 'both';
+  }[];
+  /** How many points were thinned out. */
+  readonly omitted: number;
   readonly xLabel?: string;
   readonly yLabel?: string;
 }

@@ -75,7 +75,7 @@ test('a round of boards plots a plateau near 2.87%, which is higher at generatio
   const figure = await openFigure(page, 'soups', 'density-curve');
   await button(figure, 'Run 1 round').click();
   await expect(feedback(figure)).toContainText(/to 50% average (2\.[7-9]|3\.0)/, LONG);
-  await expect(figure.locator('.soups-dot')).toHaveCount(21);
+  await expect(figure.locator('.plot-area .plot-dots')).toHaveAttribute('d', /^(M[^M]+){21}$/);
   await figure.getByRole('radio', { name: '100', exact: true }).check();
   await expect(feedback(figure)).toContainText(/average 9\.\d/);
 });

@@ -1,4 +1,5 @@
 import { formatNumber } from '../../../src/words/numbers.ts';
+import { roundSpacing } from './ticks.ts';
 
 export interface Axis {
   readonly ticks: readonly number[];
@@ -8,11 +9,10 @@ export interface Axis {
 
 /** About `count` round numbers over some values. With `snug`, the axis ends where the values do. */
 export function axisOf(values: readonly number[], count: number, snug = false): Axis {
-  const least = Math.min(...values);
-  const most = Math.max(...values, least + (values.every((value) => value === least) ? Math.abs(least) || 1 : 0));
-  const rough = Math.max((most - least) / count, values.every(Number.isInteger) ? 1 : 1e-300);
-  const magnitude = 10 ** Math.floor(Math.log10(rough));
-  const spacing = magnitude * ([1, 2, 5].find((multiple) => multiple * magnitude >= rough) ?? 10);
+  const least = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
+  const greatest = values.reduce((a, b) => Math.max(a, b), least);
+  const most = greatest > least ? greatest : least + (Math.abs(least) || 1);
+  const spacing = roundSpacing(Math.max((most - least) / count, values.every(Number.isInteger) ? 1 : 1e-300));
   const [first, last] = [Math.floor(least / spacing), Math.ceil(most / spacing)];
   const all = Array.from(
     { length: Math.min(last - first, 2 * count) + 1 },
