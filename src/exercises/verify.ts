@@ -2,9 +2,9 @@ import { ContentError, suggest } from '../input/content-error.ts';
 import { contains } from '../life/cell.ts';
 import { Refusal } from '../life/errors.ts';
 import { parseRleBody } from '../life/formats/rle.ts';
+import { History } from '../life/history.ts';
 import type { Pattern } from '../life/pattern.ts';
 import { seededRandom } from '../life/soup.ts';
-import { createUniverse } from '../life/universe/create.ts';
 import { type Answer, boardAnswer, cellsOfAnswer } from './answer.ts';
 import type { Assignment } from './assignment.ts';
 import { barredPattern } from './check/barred.ts';
@@ -62,8 +62,8 @@ async function verifyTask(task: Task, context: CheckContext): Promise<void> {
     throw new Refusal('The board is empty. Give it an "rle".');
   if (task.kind === 'predict') {
     // This refuses an explosion before the checker, which has no cap, is asked to run it.
-    const universe = createUniverse(task.board.cells, task.board.world, { maxPopulation: MOST_CELLS_TO_PREDICT });
-    await universe.advance(BigInt(task.generations), context.signal);
+    const history = new History(task.board.cells, task.board.world, { maxPopulation: MOST_CELLS_TO_PREDICT });
+    await history.at(BigInt(task.generations), context.signal);
   }
   if ('require' in task) verifyNames(task, context);
   if (task.kind === 'code') await verifyCode(task, context);

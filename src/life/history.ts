@@ -1,8 +1,8 @@
+import { Refusal } from './errors.ts';
 import type { Pattern } from './pattern.ts';
-import { createUniverse } from './universe/create.ts';
+import { nextGeneration } from './universe/next-generation.ts';
 import { pacer } from './universe/pacer.ts';
-import type { Universe } from './universe/universe.ts';
-import type { World } from './world.ts';
+import { refuseStrays, type World } from './world.ts';
 
 const BYTES_PER_CELL = 40;
 const BYTES_PER_CHECKPOINT = 80;
@@ -11,6 +11,7 @@ const MAX_RECORDED_POPULATIONS = 200_000;
 export interface HistoryLimits {
   /** What the checkpoints may take up. Default 16 MB. */
   readonly maxBytes?: number;
+  /** A generation with more live cells is refused. Default: no limit. */
   readonly maxPopulation?: number;
 }
 
@@ -30,8 +31,8 @@ export class History {
   #furthest = 0n;
   /** The last answer, since the next question usually overlaps it. */
   #recent = new Map<bigint, Pattern>();
-  /** A universe left where the last replay ended. A replay takes it away, so that two never share it. */
-  #idle: { universe: Universe; generation: bigint } | null = null;
+  /** Where the last replay ended, since the next usually goes on from there. */
+  #lastReplayed?: [generation: bigint, cells: Pattern];
 
   constructor(start: Pattern, world: World, limits: HistoryLimits = {}) {
     this.start = start;
@@ -60,28 +61,28 @@ export class History {
   async at(generation: bigint, signal?: AbortSignal): Promise<Pattern> {
     const known = this.#recent.get(generation) ?? this.#checkpoints.get(generation);
     if (known) return known;
-    const replay = this.#replayTowards(generation);
+    let [reached, pattern] = this.#nearestBefore(generation);
+    refuseStrays(pattern, this.world.edges);
+    const { maxPopulation = Infinity } = this.#limits;
     const pace = pacer(signal);
-    let pattern = await replay.universe.read();
-    while (replay.generation < generation) {
+    while (reached < generation) {
       await pace();
-      await replay.universe.advance(1n, signal);
-      pattern = await replay.universe.read();
-      this.#record(++replay.generation, pattern);
+      pattern = nextGeneration(pattern, this.world);
+      if (pattern.length > maxPopulation) {
+        throw new Refusal(`The next generation would have more than ${maxPopulation.toLocaleString('en')} live cells.`);
+      }
+      this.#record(++reached, pattern);
     }
-    this.#idle = replay;
+    this.#lastReplayed = [reached, pattern];
     return pattern;
   }
 
-  #replayTowards(target: bigint): { universe: Universe; generation: bigint } {
+  #nearestBefore(target: bigint): [generation: bigint, cells: Pattern] {
     const reachable = target < this.#furthest ? target : this.#furthest;
     const generation = reachable - (reachable % this.#spacing);
-    const idle = this.#idle;
-    this.#idle = null;
-    if (idle && idle.generation >= generation && idle.generation <= target) return idle;
-    const checkpoint = this.#checkpoints.get(generation) as Pattern;
-    const { maxPopulation } = this.#limits;
-    return { universe: createUniverse(checkpoint, this.world, { generation, maxPopulation }), generation };
+    const last = this.#lastReplayed;
+    if (last && last[0] >= generation && last[0] <= target) return last;
+    return [generation, this.#checkpoints.get(generation) as Pattern];
   }
 
   #record(generation: bigint, pattern: Pattern): void {

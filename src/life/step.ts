@@ -22,7 +22,7 @@ export function countNeighbours(pattern: Pattern, edges: Edges): CellMap<number>
   return counts;
 }
 
-/** The pattern some generations later. For short runs: a long one belongs in a universe, which can be stopped. */
+/** The pattern some generations later. For short runs: a long one belongs in a `Runner`, which can be stopped. */
 export function after(pattern: Pattern, generations: number, world: World = LIFE_ON_PLANE): Pattern {
   let current = pattern;
   for (let done = 0; done < generations; done++) current = step(current, world);

@@ -1,6 +1,5 @@
 import { Refusal } from '../life/errors.ts';
-import { FastUniverse } from '../life/fast/fast-universe.ts';
-import type { Runner } from '../life/fast/runner.ts';
+import { Runner } from '../life/fast/runner.ts';
 import type { PatternFile } from '../life/formats/pattern-file.ts';
 
 export interface AdvanceOptions {
@@ -31,7 +30,7 @@ export async function runnerAfter(
   if (typeof generations !== 'bigint' && !Number.isInteger(generations)) {
     throw new Refusal(`The number of generations must be a whole number, and not ${generations}.`);
   }
-  const universe = new FastUniverse(cells, world, { generation, maxBytes });
-  await universe.advance(BigInt(generations), signal, (reached) => onProgress?.(reached - (generation ?? 0n)));
-  return universe.runner;
+  const runner = new Runner(cells, world, { generation, maxBytes });
+  await runner.advance(BigInt(generations), signal, (reached) => onProgress?.(reached - (generation ?? 0n)));
+  return runner;
 }

@@ -7,8 +7,8 @@ import { readCourse } from '../../src/course/read-course.ts';
 import { identify } from '../../src/life/analysis/identify.ts';
 import { sameShape } from '../../src/life/analysis/sameness.ts';
 import { parseRleBody } from '../../src/life/formats/rle.ts';
+import { History } from '../../src/life/history.ts';
 import { after, generationsOf } from '../../src/life/step.ts';
-import { createUniverse } from '../../src/life/universe/create.ts';
 import { demosOn, lessonSlugOf, readBuiltSite } from '../../src/site/built-pages.ts';
 import { gliderbook } from '../cli/gliderbook.ts';
 
@@ -55,9 +55,7 @@ describe.each(lessons.map((page) => [lessonSlugOf(page), page]))('the lesson %s'
   });
 
   test.each(boards)('runs $id as the reference stepper does', async ({ cells, world }) => {
-    const universe = createUniverse(cells, world);
-    await universe.advance(12n);
-    expect(await universe.read()).toEqual(after(cells, 12, world));
+    expect(await new History(cells, world).at(12n)).toEqual(after(cells, 12, world));
   });
 
   test.each(boards.filter(({ patternId }) => known.has(patternId)))(

@@ -4,6 +4,7 @@ import { parsePicture } from '../../src/life/formats/picture.ts';
 import { History } from '../../src/life/history.ts';
 import { generationsOf } from '../../src/life/step.ts';
 import { LIFE_ON_PLANE } from '../../src/life/world.ts';
+import { classic } from './analysis/classics.ts';
 
 const rPentomino = parsePicture('.OO\nOO.\n.O.');
 const truth = generationsOf(rPentomino, 201);
@@ -34,4 +35,11 @@ test('a replay can be stopped, and the history still works', async () => {
   stop.abort();
   await expect(endless).rejects.toThrow();
   expect(await history.at(30n)).toEqual(truth[30]);
+});
+
+test('it stops before the generation that would pass its cap', async () => {
+  // A pulsar has 48, 56 and then 72 cells.
+  const history = new History(classic('pulsar'), LIFE_ON_PLANE, { maxPopulation: 56 });
+  await expect(history.at(3n)).rejects.toThrow('more than 56 live cells');
+  expect(history.populations).toEqual([48, 56]);
 });

@@ -1,6 +1,6 @@
 import type { Box, Cell } from '../../../src/life/cell.ts';
+import type { Viewport } from '../../../src/life/tree/pixels.ts';
 import { holds } from '../../../src/life/tree/within.ts';
-import type { Viewport } from '../../../src/life/universe/universe.ts';
 import { type Camera, middleOf, viewThrough, zoomedAbout } from '../../simulator/model/camera.ts';
 
 // The simulator's camera, with a longer reach. Its home is the window itself, centred on the origin at a cell a pixel.

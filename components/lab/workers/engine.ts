@@ -3,7 +3,7 @@ import { Refusal } from '../../../src/life/errors.ts';
 import { Runner } from '../../../src/life/fast/runner.ts';
 import { type CellTree, EMPTY_TREE, type ExactBox } from '../../../src/life/tree/cell-tree.ts';
 import { paintTree } from '../../../src/life/tree/paint.ts';
-import type { Viewport } from '../../../src/life/universe/universe.ts';
+import type { Viewport } from '../../../src/life/tree/pixels.ts';
 import type { World } from '../../../src/life/world.ts';
 import type { Snapshot } from '../../../src/storage/kinds/lab-pattern.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';

@@ -2,8 +2,8 @@ import { boundsOf } from '../pattern.ts';
 import { TreeBuilder } from '../tree/builder.ts';
 import { type CellTree, type ExactBox, LEAF_SIDE } from '../tree/cell-tree.ts';
 import { exactBox } from '../tree/measure.ts';
+import type { Viewport } from '../tree/pixels.ts';
 import { Pixels } from '../tree/pixels.ts';
-import type { Viewport } from '../universe/universe.ts';
 
 export const BLOCK_SIDE = 32;
 

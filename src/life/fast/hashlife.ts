@@ -12,8 +12,8 @@ import {
   LEAST_LEVEL,
 } from '../tree/cell-tree.ts';
 import { paintSquares } from '../tree/paint.ts';
+import type { Viewport } from '../tree/pixels.ts';
 import { boundsOfSquares, type Squares } from '../tree/squares.ts';
-import type { Viewport } from '../universe/universe.ts';
 import built from './built/hashlife.ts';
 import { type HashLifeExports, OUTCOMES } from './hashlife-kernel.ts';
 import { populationOfSquares, squaresIn, treeOfSquares } from './hashlife-squares.ts';

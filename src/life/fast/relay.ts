@@ -1,5 +1,5 @@
 import type { CellTree, ExactBox } from '../tree/cell-tree.ts';
-import type { Viewport } from '../universe/universe.ts';
+import type { Viewport } from '../tree/pixels.ts';
 import type { Stepper, StepperName } from './stepper.ts';
 
 /** A stepper that directs others. Questions about the cells go to the one that holds them. */

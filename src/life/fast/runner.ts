@@ -2,8 +2,9 @@ import { Refusal } from '../errors.ts';
 import type { CellTree, ExactBox } from '../tree/cell-tree.ts';
 import { exactBoundsOf, populationOf } from '../tree/measure.ts';
 import { paintTree } from '../tree/paint.ts';
+import type { Viewport } from '../tree/pixels.ts';
 import { liesWithin } from '../tree/within.ts';
-import type { Viewport } from '../universe/universe.ts';
+import { pacer } from '../universe/pacer.ts';
 import type { World } from '../world.ts';
 import { stepperFor } from './choose.ts';
 import { OutOfMemory, type Stepper, type StepperName } from './stepper.ts';
@@ -17,7 +18,9 @@ export interface RunnerOptions {
   readonly stepper?: StepperName;
 }
 
-/** The fast engine, called synchronously. It picks a stepper, and changes it when the pattern calls for another. */
+const SLICE_MS = 40;
+
+/** The fast engine. It picks a stepper, and changes it when the pattern calls for another. */
 export class Runner {
   readonly world: World;
   generation: bigint;
@@ -72,6 +75,16 @@ export class Runner {
       throw error instanceof OutOfMemory ? new OutOfMemory(this.#maxBytes) : error;
     }
     return done;
+  }
+
+  /** `run` in slices, so that it can be aborted. `onProgress` hears the generation reached, many times a second. */
+  async advance(generations: bigint, signal?: AbortSignal, onProgress?: (generation: bigint) => void): Promise<void> {
+    const pace = pacer(signal);
+    for (let left = generations; left !== 0n; ) {
+      await pace();
+      left -= this.run(left, performance.now() + SLICE_MS);
+      onProgress?.(this.generation);
+    }
   }
 
   save(): CellTree {

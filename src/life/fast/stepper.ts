@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.ts';
 import type { CellTree, ExactBox } from '../tree/cell-tree.ts';
-import type { Viewport } from '../universe/universe.ts';
+import type { Viewport } from '../tree/pixels.ts';
 
 export type StepperName = 'board' | 'tiles' | 'hashlife';
 

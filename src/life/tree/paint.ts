@@ -1,5 +1,5 @@
-import type { Viewport } from '../universe/universe.ts';
 import { type CellTree, LEAF_LEVEL, LEAF_SIDE } from './cell-tree.ts';
+import type { Viewport } from './pixels.ts';
 import { Pixels } from './pixels.ts';
 import { type Squares, squaresOf } from './squares.ts';
 

@@ -1,4 +1,10 @@
-import type { Viewport } from '../universe/universe.ts';
+import type { Box } from '../cell.ts';
+
+/** A window of `width` by `height` pixels, whose top left pixel starts at the cell x, y. */
+export interface Viewport extends Box {
+  /** The side of the square of cells that one pixel stands for. */
+  readonly cellsPerPixel: number;
+}
 
 /** One byte for each pixel of a viewport, row by row: 1 where any of its cells is live. */
 export class Pixels {

@@ -13,9 +13,9 @@ import { EMPTY_TREE } from '../../../src/life/tree/cell-tree.ts';
 import { shiftTree, treeUnion } from '../../../src/life/tree/edit.ts';
 import { exactBox } from '../../../src/life/tree/measure.ts';
 import { cellsOf } from '../../../src/life/tree/unfold.ts';
-import { CellListUniverse } from '../../../src/life/universe/cell-list.ts';
 import { nextGeneration } from '../../../src/life/universe/next-generation.ts';
 import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
+import { pixelsOf } from '../pixels.ts';
 
 const GLIDER = parseRleBody('bo$2bo$3o!');
 const LIDKA = parseRleBody('bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!');
@@ -194,8 +194,8 @@ test('any viewport is filled as it is from a list of cells, with squares that re
   const scene = [0n, 128n, 256n, -256n].map((shift) => shiftTree(tile, shift, shift / 2n)).reduce(treeUnion);
   const stepper = started(translate(GLIDER, 9, 9));
   stepper.load(scene);
-  const list = new CellListUniverse(cellsOf(scene), LIFE_ON_PLANE);
-  expect(stepper.bounds()).toEqual(exactBox((await list.status()).bounds));
+  const list = cellsOf(scene);
+  expect(stepper.bounds()).toEqual(exactBox(boundsOf(list)));
   const [corner, side] = [between(-400, 50), between(1, 700)];
   await fc.assert(
     fc.asyncProperty(
@@ -210,7 +210,7 @@ test('any viewport is filled as it is from a list of cells, with squares that re
         const snap = (at) => (isAligned ? at - (at % cellsPerPixel) : at);
         const [width, height] = [across, down].map((cells) => Math.ceil(cells / cellsPerPixel));
         const viewport = { x: snap(x), y: snap(y), width, height, cellsPerPixel };
-        expect(Buffer.compare(stepper.fill(viewport), await list.fill(viewport))).toBe(0);
+        expect(Buffer.compare(stepper.fill(viewport), pixelsOf(list, viewport))).toBe(0);
       },
     ),
     { seed: 2, numRuns: 200 },

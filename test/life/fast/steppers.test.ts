@@ -11,9 +11,9 @@ import { after } from '../../../src/life/step.ts';
 import { treeOf } from '../../../src/life/tree/builder.ts';
 import { exactBox } from '../../../src/life/tree/measure.ts';
 import { cellsOf } from '../../../src/life/tree/unfold.ts';
-import { CellListUniverse } from '../../../src/life/universe/cell-list.ts';
 import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
 import { classic } from '../analysis/classics.ts';
+import { pixelsOf } from '../pixels.ts';
 
 const GLIDER = parseRleBody('bo$2bo$3o!');
 
@@ -40,7 +40,7 @@ async function expectToFollowReference(start, world, lengths, stepper) {
     expect(runner.population()).toBe(BigInt(expected.length));
     expect(runner.bounds()).toEqual(bounds && exactBox(bounds));
     const viewport = { ...grow(bounds ?? { x: 0, y: 0, width: 1, height: 1 }, 1), cellsPerPixel: 1 + (length % 3) };
-    expect(runner.fill(viewport).join('')).toBe((await new CellListUniverse(expected, world).fill(viewport)).join(''));
+    expect(runner.fill(viewport).join('')).toBe(pixelsOf(expected, viewport).join(''));
     expect(JSON.stringify(cellsOf(runner.save()))).toBe(JSON.stringify(expected));
   }
 }

@@ -13,8 +13,7 @@ import { orientTree } from '../../../src/life/tree/orient.ts';
 import { paintTree } from '../../../src/life/tree/paint.ts';
 import { soupTree } from '../../../src/life/tree/soup-tree.ts';
 import { cellsOf } from '../../../src/life/tree/unfold.ts';
-import { CellListUniverse } from '../../../src/life/universe/cell-list.ts';
-import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
+import { pixelsOf } from '../pixels.ts';
 
 const near = fc.integer({ min: -70, max: 70 });
 const side = fc.integer({ min: 1, max: 40 });
@@ -53,9 +52,7 @@ test('a tree is painted as a list of cells is, at any zoom', () =>
   holds(
     fc.asyncProperty(pattern, box, fc.constantFrom(1, 2, 3, 16, 50), async (cells, window, cellsPerPixel) => {
       const viewport = { ...window, cellsPerPixel };
-      expect(paintTree(treeOf(cells), viewport)).toEqual(
-        await new CellListUniverse(cells, LIFE_ON_PLANE).fill(viewport),
-      );
+      expect(paintTree(treeOf(cells), viewport)).toEqual(pixelsOf(cells, viewport));
     }),
   ));
 

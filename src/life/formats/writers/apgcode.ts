@@ -1,9 +1,10 @@
 import { apgcodeOf } from '../../analysis/apgcode.ts';
 import { Refusal } from '../../errors.ts';
-import { FastUniverse } from '../../fast/fast-universe.ts';
+import { Runner } from '../../fast/runner.ts';
 import type { Pattern } from '../../pattern.ts';
 import { shiftTree } from '../../tree/edit.ts';
 import { populationOf } from '../../tree/measure.ts';
+import { cellsOf } from '../../tree/unfold.ts';
 import { pacer } from '../../universe/pacer.ts';
 import { PLANE } from '../../world.ts';
 import type { PatternToWrite, WriteOptions } from '../pattern-file.ts';
@@ -30,12 +31,12 @@ export async function writeApgcode(file: PatternToWrite, { signal }: WriteOption
   }
   refusePast(MOST_CELLS_IN_ALL_PHASES, population * BigInt(cycle.period), 'cells over its period', FORMAT);
 
-  const universe = new FastUniverse(cells, world);
+  const runner = new Runner(cells, world);
   const pace = pacer(signal);
   const phases: Pattern[] = [];
-  while (phases.push(await universe.read()) < cycle.period) {
+  while (phases.push(cellsOf(runner.save())) < cycle.period) {
     await pace();
-    await universe.advance(1n, signal);
+    await runner.advance(1n, signal);
   }
   return new TextEncoder().encode(`${population === 0n ? 'xs0_0' : apgcodeOf(phases, cycle)}\n`);
 }

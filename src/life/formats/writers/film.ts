@@ -1,11 +1,11 @@
 import { greatestCommonDivisor } from '../../arithmetic.ts';
 import { type Box, type Cell, grow } from '../../cell.ts';
 import { Refusal } from '../../errors.ts';
-import { FastUniverse } from '../../fast/fast-universe.ts';
+import { Runner } from '../../fast/runner.ts';
 import { boundsOf } from '../../pattern.ts';
 import type { CellTree } from '../../tree/cell-tree.ts';
 import { shiftTree } from '../../tree/edit.ts';
-import { exactBoundsOf } from '../../tree/measure.ts';
+import { exactBoundsOf, roundedBox } from '../../tree/measure.ts';
 import { pacer } from '../../universe/pacer.ts';
 import type { PatternToWrite, WriteOptions } from '../pattern-file.ts';
 import { cycleOf } from './cycle-of.ts';
@@ -54,13 +54,14 @@ export async function planFilm(file: PatternToWrite, options: WriteOptions): Pro
 
   const periods = period ? Number(generationsPerFrame) / period : 0;
   const pan = { x: dx * periods, y: dy * periods };
-  const [universe, pace] = [new FastUniverse(cells, world), pacer(signal)];
+  const [runner, pace] = [new Runner(cells, world), pacer(signal)];
   const corners: Cell[] = [];
   for (let frame = 0; frame < frames; frame++) {
     await pace();
-    if (frame > 0) await universe.advance(generationsPerFrame, signal);
-    const { bounds } = await universe.status();
-    if (!bounds) break;
+    if (frame > 0) await runner.advance(generationsPerFrame, signal);
+    const exact = runner.bounds();
+    if (!exact) break;
+    const bounds = roundedBox(exact);
     const [x, y] = [bounds.x - frame * pan.x, bounds.y - frame * pan.y];
     corners.push({ x: Math.floor(x), y: Math.floor(y) });
     corners.push({ x: Math.ceil(x) + bounds.width - 1, y: Math.ceil(y) + bounds.height - 1 });

@@ -1,7 +1,7 @@
 import * as gifenc from 'gifenc';
 import { modulo } from '../../arithmetic.ts';
 import { Refusal } from '../../errors.ts';
-import { FastUniverse } from '../../fast/fast-universe.ts';
+import { Runner } from '../../fast/runner.ts';
 import { pacer } from '../../universe/pacer.ts';
 import { grouped } from '../limits.ts';
 import type { PatternToWrite, WriteOptions } from '../pattern-file.ts';
@@ -34,16 +34,16 @@ export async function writeGif(file: PatternToWrite, options: WriteOptions): Pro
     );
   }
 
-  const [gif, universe, pace] = [GIFEncoder(), new FastUniverse(cells, file.world), pacer(signal)];
+  const [gif, runner, pace] = [GIFEncoder(), new Runner(cells, file.world), pacer(signal)];
   const pixels = new Uint8Array(width * height);
   const [columns, rows] = [Math.ceil(width / cellPx) + 1, Math.ceil(height / cellPx) + 1];
   const isGridded = cellPx >= LEAST_GRIDDED_PX;
   for (let frame = 0; frame < frames; frame++) {
     await pace();
-    if (frame > 0) await universe.advance(generationsPerFrame, signal);
+    if (frame > 0) await runner.advance(generationsPerFrame, signal);
     const [left, top] = [Math.floor((view.x + frame * pan.x) * size), Math.floor((view.y + frame * pan.y) * size)];
     const [x, y] = [left, top].map((px) => Math.floor(px / cellPx) * cellsPerPixel) as [number, number];
-    const lit = await universe.fill({ x, y, width: columns, height: rows, cellsPerPixel });
+    const lit = runner.fill({ x, y, width: columns, height: rows, cellsPerPixel });
     const [skipX, skipY] = [modulo(left, cellPx), modulo(top, cellPx)];
     for (let down = skipY, at = 0; down < skipY + height; down++) {
       const row = Math.floor(down / cellPx) * columns;
