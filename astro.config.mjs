@@ -4,13 +4,11 @@ import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
-import remarkMath from 'remark-math';
 import { demoModules, demoOverlay } from './src/site/demos/demo-modules.ts';
 import { kitImports } from './src/site/demos/kit-imports.ts';
 import { gliderbook } from './src/site/integration.ts';
+import { lessonPlugins } from './src/site/lesson-plugins.ts';
 import { rehypeFactsInMaths, rehypeRefuseBadMaths } from './src/site/rehype-maths.ts';
-import { remarkCodeCells } from './src/site/remark-code-cells.ts';
-import { remarkLesson } from './src/site/remark-lesson.ts';
 import { remarkTerms } from './src/site/remark-terms.ts';
 import { tracedAlgorithms } from './src/site/tracing/plugin.ts';
 
@@ -39,7 +37,7 @@ export default defineConfig({
   markdown: {
     syntaxHighlight: false,
     processor: unified({
-      remarkPlugins: [remarkMath, remarkLesson, remarkCodeCells, [remarkTerms, { courseDir }]],
+      remarkPlugins: [...lessonPlugins(courseDir), [remarkTerms, { courseDir }]],
       rehypePlugins: [[rehypeFactsInMaths, { courseDir }], [rehypeKatex, { strict: 'error' }], rehypeRefuseBadMaths],
     }),
   },

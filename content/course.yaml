@@ -1,5 +1,10 @@
 version: 1
 title: Gliderbook
+headline: |
+  Four rules.
+  No players.
+  A whole world.
+prerequisites: You need no programming to begin.
 parts:
   - title: Part I. The game
     lessons:

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { BUILT_IN_COURSE, courseAt, shown } from '../course/course-files.ts';
@@ -20,10 +20,11 @@ interface BuildOptions {
 }
 
 export async function serveSite(courseDir: string | undefined, { port, base }: ServerOptions): Promise<void> {
+  const course = courseAt(courseDir);
   const { dev } = await astroFor(courseDir);
   // Once installed, the packages that pages load are beside this one, and not inside it.
   const installedIn = /^.*?[\\/]node_modules(?=[\\/])/.exec(PACKAGE_ROOT)?.[0];
-  const fs = { allow: [installedIn ?? PACKAGE_ROOT] };
+  const fs = { allow: [installedIn ?? PACKAGE_ROOT, realpathSync(course)] };
   await dev({ root: PACKAGE_ROOT, base, server: { port }, vite: { server: { fs } } });
 }
 
@@ -59,6 +60,8 @@ async function withBuiltSite(
   base: string,
   use: (siteDir: string) => Promise<void>,
 ): Promise<void> {
+  const { checkLessons } = await import('../site/check-lessons.ts');
+  checkLessons(courseAt(courseDir));
   const { build } = await astroFor(courseDir);
   // Astro runs what it builds, so that must sit where it can find node_modules.
   mkdirSync(join(PACKAGE_ROOT, '.cache'), { recursive: true });

@@ -43,7 +43,9 @@ export function shown(path: string): string {
 /** A file of another kind is refused and not skipped, lest a claim in `glider.yml` go unproved. */
 export function idsIn(folder: string, extension: string): string[] {
   const files = existsSync(folder) ? readdirSync(folder).filter((name) => !/^\.|~$|^Thumbs\.db$/.test(name)) : [];
-  return files.sort().map((name) => {
+  // Pictures and handouts may lie beside the lessons.
+  const ours = extension === '.mdx' ? files.filter((name) => /\.(mdx?|markdown)$/i.test(name)) : files;
+  return ours.sort().map((name) => {
     const where = shown(join(folder, name));
     if (!name.endsWith(extension))
       throw new ContentError(where, `only ${extension} files belong here. Rename or move it.`);

@@ -56,7 +56,7 @@ export function readLibrary(courseDir: string): LibraryPattern[] {
   return courseFiles(courseDir, 'patterns', '.yaml').map(({ id, file }) => ({ id, ...readYaml(file, patternSchema) }));
 }
 
-function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
+export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> {
   return parseOrRefuse(schema, readData(file), shown(file));
 }
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { readSceneTag, type SceneTag } from '../course/scene-tag.ts';
+import type { SiteMap } from './dead-links.ts';
 
 export interface BuiltSite {
   /** Every file, by its path from the site's root, such as `/lessons/rules/index.html`. */
@@ -45,6 +46,23 @@ export function demosOn({ document }: BuiltPage): BuiltDemo[] {
       readSceneTag(board.dataset.scene ?? ''),
     ),
   }));
+}
+
+/** Each address that a page links to or loads, as it is written there. */
+export function linksOn({ document }: BuiltPage): string[] {
+  return [...document.querySelectorAll('a, link, img, video, track')].flatMap((element) =>
+    ['href', 'src', 'poster'].flatMap((name) => element.getAttribute(name) ?? []),
+  );
+}
+
+export function mapOf({ files, pages }: BuiltSite): SiteMap {
+  return new Map<string, string[] | undefined>([
+    ...files.map((file) => [file.replace(/\/index\.html$/, '/'), undefined] as [string, undefined]),
+    ...pages.map(({ route, document }): [string, string[]] => [
+      route,
+      [...document.querySelectorAll('[id]')].map(({ id }) => id),
+    ]),
+  ]);
 }
 
 export function lessonSlugOf({ route }: BuiltPage): string | undefined {

@@ -5,6 +5,7 @@ import { catalogueEntries } from '../course/pattern-schema.ts';
 import { readAssignments, readBank } from '../course/read-bank.ts';
 import { lessonFile, readLibrary, readPlan, readSlugs } from '../course/read-course.ts';
 import { readGlossary } from '../course/read-glossary.ts';
+import { readCredits, readHome, readIdentity } from '../course/read-identity.ts';
 import { readLectures } from '../course/read-lectures.ts';
 import { readStarters } from '../course/read-starters.ts';
 
@@ -22,6 +23,9 @@ export function courseModules(courseDir: string): Plugin {
     'virtual:gliderbook/assignments': () =>
       exporting(readAssignments(courseDir, readBank(courseDir)).map(({ file }) => file)),
     'virtual:gliderbook/lectures': () => exporting(readLectures(courseDir, readSlugs(courseDir))),
+    'virtual:gliderbook/identity': () => exporting(readIdentity(courseDir)),
+    'virtual:gliderbook/home': () => exporting(readHome(courseDir)),
+    'virtual:gliderbook/credits': () => exporting(readCredits(courseDir)),
     'virtual:gliderbook/course': () => {
       const { title, parts } = readPlan(courseDir);
       const inherited = courseFiles(courseDir, 'lessons', '.mdx').flatMap(({ id, isInherited }) =>

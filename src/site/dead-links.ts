@@ -1,50 +1,72 @@
 import { unescape as decode } from 'node:querystring';
-import { suggest } from '../input/content-error.ts';
-import type { BuiltPage, BuiltSite } from './built-pages.ts';
+import { ContentError, suggest } from '../input/content-error.ts';
+
+/**
+ * All that a link can lead to, by its path from the site's root: pages such as `/lessons/rules/`, and files. Each has
+ * its anchors, where they are known.
+ */
+export type SiteMap = ReadonlyMap<string, readonly string[] | undefined>;
+
+export interface SiteLink {
+  readonly href: string;
+  /** The route of the page that it is on. */
+  readonly from: string;
+  readonly where: string;
+}
 
 const ORIGIN = 'https://site.invalid';
 const SHARE_LINK = /^v\d+\./;
+const MOST_REPORTED = 20;
 
-/** What is wrong with each link on a page that stays within the site and leads nowhere. `base` ends in a slash. */
-export function deadLinksOn(page: BuiltPage, site: BuiltSite, base: string): string[] {
-  return [...page.document.querySelectorAll('a[href], link[href], img[src]')].flatMap((link) => {
-    const written = link.getAttribute('href') ?? link.getAttribute('src') ?? '';
-    const here = ORIGIN + base + page.route.slice(1);
-    if (!URL.canParse(written, here)) return [`dead link "${written}". It is not an address. Correct it.`];
-    const url = new URL(written, here);
-    const mend = url.origin === ORIGIN && mendFor(url, site, base);
-    return mend ? [`dead link "${written}". ${mend}`] : [];
-  });
+/** Refuses the links that stay within the site and lead nowhere, a line for each. `base` ends in a slash. */
+export function refuseDeadLinks(links: readonly SiteLink[], site: SiteMap, base = '/'): void {
+  const dead: { where: string; problem: string }[] = [];
+  for (const { href, from, where } of links) {
+    const here = ORIGIN + base + from.slice(1);
+    const mend = URL.canParse(href, here)
+      ? mendFor(new URL(href, here), site, base)
+      : 'It is not an address. Correct it.';
+    if (mend && dead.push({ where, problem: `dead link "${href}". ${mend}` }) === MOST_REPORTED) break;
+  }
+  const [first, ...more] = dead;
+  if (first)
+    throw new ContentError(
+      first.where,
+      [first.problem, ...more.map((each) => `${each.where}: ${each.problem}`)].join('\n'),
+    );
 }
 
-function mendFor({ pathname, hash }: URL, { files, pages }: BuiltSite, base: string): string | undefined {
+function mendFor({ origin, pathname, hash }: URL, site: SiteMap, base: string): string | undefined {
+  if (origin !== ORIGIN) return undefined;
   if (!pathname.startsWith(base)) return `It leaves the site, which is under ${base}. Write it as a Markdown link.`;
-  const path = decode(pathname.slice(base.length - 1));
-  const target = pages.find(({ route }) => route === path || route === `${path}/`);
-  if (!target)
-    return files.includes(path)
-      ? undefined
-      : suggest(
-          path,
-          pages.map(({ route }) => route),
-        );
+  const path = decode(pathname.slice(base.length - 1)).replace(/\/index\.html$/, '/');
+  const route = [path, `${path}/`].find((each) => site.has(each));
+  if (!route) {
+    const paths = [...site.keys()];
+    const nameOf = (each: string): string | undefined =>
+      each
+        .toLowerCase()
+        .replace(/(\.mdx|\/)$/, '')
+        .split('/')
+        .at(-1);
+    const namesake = paths.find((each) => nameOf(each) === nameOf(path));
+    const otherwise = /\.\w+$/.test(path) ? 'Put the file in public/.' : 'The course has no such page.';
+    return namesake ? `Did you mean "${namesake}"?` : suggest(path, paths, otherwise);
+  }
   const anchor = decode(hash.slice(1));
-  // In a link to the lab, the part after # is a pattern and not a place.
-  if (target.route === '/lab/') return mendForLab(hash.slice(1), target, pages);
-  // Nor is a share link's, or the slide of a lecture, which is checked when the lecture is read.
-  if (SHARE_LINK.test(anchor) || /^\/lectures\/[^/]+\/slides\/$/.test(target.route)) return undefined;
-  if (!anchor || target.document.getElementById(anchor)) return undefined;
-  const anchors = [...target.document.querySelectorAll('section[id], figure[id]')].map(({ id }) => `#${id}`);
-  return `${target.route} has no "#${anchor}". ${suggest(`#${anchor}`, anchors)}`;
+  const anchors = site.get(route);
+  // A share link's anchor is not a place. Nor is a lecture's slide, which is checked when the lecture is read.
+  if (!anchor || SHARE_LINK.test(anchor) || /^\/lectures\/[^/]+\/slides\/$/.test(route)) return undefined;
+  if (anchors?.includes(anchor)) return undefined;
+  if (route === '/lab/') return mendForLab(hash.slice(1), site);
+  const offered = anchors?.filter((id) => !id.includes('--')).map((id) => `#${id}`);
+  return offered && `${route} has no "#${anchor}". ${suggest(`#${anchor}`, offered)}`;
 }
 
 /** Each pattern of the library has a page, so the pages give the ids that the lab knows. */
-function mendForLab(fragment: string, lab: BuiltPage, pages: readonly BuiltPage[]): string | undefined {
+function mendForLab(fragment: string, site: SiteMap): string | undefined {
   const id = new URLSearchParams(fragment).get('pattern');
-  if (id === null) {
-    const isSound = !fragment || SHARE_LINK.test(fragment) || lab.document.getElementById(fragment);
-    return isSound ? undefined : 'Name a pattern as in /lab/#pattern=glider.';
-  }
-  const ids = pages.flatMap(({ route }) => /^\/patterns\/([^/]+)\/$/.exec(route)?.[1] ?? []);
-  return ids.includes(id) ? undefined : `The library has no pattern "${id}". ${suggest(id, ids)}`;
+  if (id === null) return 'Name a pattern as in /lab/#pattern=glider.';
+  const ids = [...site.keys()].flatMap((route) => /^\/patterns\/([^/]+)\/$/.exec(route)?.[1] ?? []);
+  return ids.includes(id) ? undefined : `The library has no pattern "${id}". ${suggest(id, ids, 'See /patterns/.')}`;
 }

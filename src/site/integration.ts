@@ -4,14 +4,14 @@ import { nodeSandbox } from '../cli/sandbox.ts';
 import { catalogueOf, proveExercises, proveLibrary, proveScene } from '../course/check-claims.ts';
 import { shown } from '../course/course-files.ts';
 import { lessonFile, readLibrary } from '../course/read-course.ts';
-import { ContentError } from '../input/content-error.ts';
-import { type BuiltSite, demosOn, lessonSlugOf, readBuiltSite } from './built-pages.ts';
+import { type BuiltSite, demosOn, lessonSlugOf, linksOn, mapOf, readBuiltSite } from './built-pages.ts';
 import { runCodeCells } from './code-cells.ts';
 import { courseModules } from './course-modules.ts';
-import { deadLinksOn } from './dead-links.ts';
+import { refuseDeadLinks } from './dead-links.ts';
 import { serveGrader, writeGrader } from './gradescope-grader.ts';
 import { writeServiceWorker } from './offline/write-worker.ts';
 import { type Imports, recordImports, writePreloads } from './preload.ts';
+import { publishFiles, serveFiles } from './publish-files.ts';
 import { runStarters } from './run-starters.ts';
 import { serveSearch, writeSearchIndex } from './search-index.ts';
 
@@ -43,12 +43,14 @@ export function gliderbook(courseDir: string): AstroIntegration {
         await runStarters(courseDir, library);
       },
       'astro:server:setup': ({ server }) => {
+        serveFiles(server, courseDir);
         serveSearch(server, courseDir, base);
         serveGrader(server, courseDir);
       },
       'astro:build:done': async ({ dir }) => {
         const siteDir = fileURLToPath(dir);
-        const site = readBuiltSite(siteDir);
+        const { files, pages } = readBuiltSite(siteDir);
+        const site = { pages, files: [...new Set([...files, ...publishFiles(siteDir, pages, base, courseDir)])] };
         await auditSite(site, base, courseDir);
         writePreloads(siteDir, site.pages, imports, base);
         const searchFiles = await writeSearchIndex(siteDir, site.pages);
@@ -63,11 +65,15 @@ export function gliderbook(courseDir: string): AstroIntegration {
 async function auditSite(site: BuiltSite, base: string, courseDir: string): Promise<void> {
   const library = readLibrary(courseDir);
   const catalogue = catalogueOf(library);
+  const map = mapOf(site);
   for (const page of site.pages) {
     const slug = lessonSlugOf(page);
     const where = slug ? shown(lessonFile(courseDir, slug)) : `the page ${page.route}`;
-    const deadLinks = deadLinksOn(page, site, base);
-    if (deadLinks.length > 0) throw new ContentError(where, deadLinks.join(' '));
+    refuseDeadLinks(
+      linksOn(page).map((href) => ({ href, from: page.route, where })),
+      map,
+      base,
+    );
     if (slug) await runCodeCells(page, library, where);
     for (const { id, scenes } of demosOn(page)) {
       for (const scene of scenes) await proveScene(scene, library, catalogue, `${where}: figure "${id}"`);

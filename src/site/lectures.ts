@@ -23,12 +23,13 @@ export async function allLectures(): Promise<CourseLecture[]> {
 }
 
 export function listSlides({ slug, href, title, outline }: Lesson): ListedSlide[] {
-  const nameOf = ({ kind, id, headline = title, question }: SlidePlan): string =>
+  const nameOf = ({ kind, id, headline = title, question, name }: SlidePlan): string =>
     ({
       title: `Opening: ${title}`,
       points: headline,
       figure: `Figure “${id}”: ${headline}`,
       question: `Question: ${question}`,
+      text: `${name}: ${headline}`,
       recap: `Recap: ${title}`,
     })[kind];
   return outline.slides.map((slide) => ({

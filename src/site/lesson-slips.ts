@@ -2,6 +2,7 @@ import type { Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 import { visit } from 'unist-util-visit';
 import { ContentError, suggest } from '../input/content-error.ts';
+import { STATEMENTS } from './lesson-tags.ts';
 
 /** The props of each tag that is not a figure. A figure checks its own. */
 const PROPS = new Map<string, readonly string[]>([
@@ -10,6 +11,10 @@ const PROPS = new Map<string, readonly string[]>([
   ['KeyPoints', ['figure']],
   ['Fact', ['of', 'is', 'as']],
   ['Ref', ['to']],
+  ['Exercise', ['id', 'figure', 'noSlide']],
+  ...STATEMENTS.map(
+    (name) => [name, ['id', 'title', 'figure', 'noSlide', ...(name === 'Proof' ? ['of'] : [])]] as const,
+  ),
   ...['Preparation', 'Objectives', 'Notes', 'Recap', 'Next', 'Sources'].map((name) => [name, []] as const),
 ]);
 

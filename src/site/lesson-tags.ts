@@ -1,23 +1,35 @@
-import type { Root } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 import { visit } from 'unist-util-visit';
 
 /** One of our tags in a lesson's syntax tree. */
 export type Tag = (MdxJsxFlowElement | MdxJsxTextElement) & { name: string };
 
+/** Anchors that the page and its deck use. */
+export const RESERVED_IDS = ['main', 'title', 'recap', 'exercises', 'sources', 'board-keys'];
+export const STATEMENTS = ['Definition', 'Theorem', 'Lemma', 'Corollary', 'Proof'];
+
+/** One of our tags, or an element of HTML. */
+export function isJsx(node: Nodes): node is Tag {
+  return (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') && node.name !== null;
+}
+
 /** In the order in which they are written, with `tree` itself if it is one. */
 export function tagsIn(tree: Root | Tag): Tag[] {
   const tags: Tag[] = [];
   visit(tree, (node) => {
-    const isJsx = node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
-    if (isJsx && /^[A-Z]/.test(node.name ?? '')) tags.push(node as Tag);
+    if (isJsx(node) && /^[A-Z]/.test(node.name)) tags.push(node);
   });
   return tags;
 }
 
-/** Any tag with an id, other than a section, is a figure. */
+export function isStatement(tag: Tag): boolean {
+  return STATEMENTS.includes(tag.name);
+}
+
+/** Any tag with an id is a figure, other than a section, a statement or an exercise. */
 export function isFigure(tag: Tag): boolean {
-  return tag.name !== 'Section' && Boolean(propOf(tag, 'id'));
+  return !['Section', 'Exercise', ...STATEMENTS].includes(tag.name) && Boolean(propOf(tag, 'id'));
 }
 
 export function propOf(tag: Tag, name: string): string | undefined {
@@ -30,5 +42,6 @@ export function attributeOf(tag: Tag, name: string): Tag['attributes'][number] |
 }
 
 export function setProp(tag: Tag, name: string, value: string): void {
+  tag.attributes = tag.attributes.filter((each) => each !== attributeOf(tag, name));
   tag.attributes.push({ type: 'mdxJsxAttribute', name, value });
 }

@@ -1,13 +1,14 @@
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { shown } from '../course/course-files.ts';
-import { ContentError, parseOrRefuse, suggest } from '../input/content-error.ts';
+import { ContentError, parseOrRefuse } from '../input/content-error.ts';
 import { idSchema } from '../input/fields.ts';
 import { LOST_LETTER } from '../input/text.ts';
 import { lineAt } from '../life/formats/lines.ts';
+import { numberTags } from './lesson-numbers.ts';
 import { planSlides, type SlidePlan } from './lesson-slides.ts';
 import { refuseSlips } from './lesson-slips.ts';
-import { attributeOf, isFigure, propOf, setProp, type Tag, tagsIn } from './lesson-tags.ts';
+import { attributeOf, propOf, RESERVED_IDS, setProp, type Tag, tagsIn } from './lesson-tags.ts';
 import { type PatternUse, patternUsesIn } from './pattern-uses.ts';
 
 /** What the page needs to know of a lesson before it renders it. */
@@ -15,6 +16,8 @@ export interface LessonOutline {
   readonly sections: readonly { id: string; headline: string }[];
   /** Their ids, in the order of their numbers. */
   readonly figures: readonly string[];
+  /** Those that it sets on the way, which its closing list leaves out. */
+  readonly exercises: readonly { id: string; where: string }[];
   readonly slides: readonly SlidePlan[];
   readonly patternUses: readonly PatternUse[];
   /** Every tag used, so that the page can hold them against its vocabulary. */
@@ -22,8 +25,6 @@ export interface LessonOutline {
 }
 
 const REQUIRED_TAGS = ['Preparation', 'Objectives', 'Section', 'Recap', 'Sources'];
-/** Anchors that the page and its deck use. */
-const RESERVED_IDS = ['main', 'title', 'recap', 'exercises', 'sources', 'board-keys'];
 
 /**
  * Checks a lesson's structure, numbers its figures, and puts its outline in the front matter.
@@ -40,7 +41,8 @@ export function remarkLesson(): (tree: Root, file: VFile) => void {
     const missing = REQUIRED_TAGS.find((name) => !tags.some((tag) => tag.name === name));
     if (missing) throw new ContentError(path, `the lesson has no <${missing}>. Add one.`);
     checkIds(tags, where);
-    const figures = numberFigures(tags, where);
+    const figures = numberTags(tags, where);
+    const exercises = placeExercises(tags, where);
     const sections = tags.filter(({ name }) => name === 'Section').map((tag) => readSection(tag, where(tag)));
     for (const tag of tags) {
       if (attributeOf(tag, 'where')) throw new ContentError(where(tag), 'the build uses "where". Choose another name.');
@@ -50,6 +52,7 @@ export function remarkLesson(): (tree: Root, file: VFile) => void {
     const outline: LessonOutline = {
       sections,
       figures,
+      exercises,
       slides: planSlides(tags),
       patternUses: patternUsesIn(tree),
       tags: tags.map((tag) => ({ name: tag.name, where: where(tag) })),
@@ -68,7 +71,7 @@ function checkIds(tags: readonly Tag[], where: (tag: Tag) => string): void {
   const taken = new Set(RESERVED_IDS);
   for (const tag of tags) {
     const id = propOf(tag, 'id');
-    if (id === undefined) continue;
+    if (id === undefined || tag.name === 'Exercise') continue;
     parseOrRefuse(idSchema, id, `${where(tag)}: id "${id}"`);
     if (taken.has(id))
       throw new ContentError(where(tag), `the id "${id}" is already in use on this page. Choose another.`);
@@ -76,24 +79,23 @@ function checkIds(tags: readonly Tag[], where: (tag: Tag) => string): void {
   }
 }
 
-/** Returns their ids. */
-function numberFigures(tags: readonly Tag[], where: (tag: Tag) => string): string[] {
-  const figures = tags.filter(isFigure);
-  const ids = figures.map((figure) => propOf(figure, 'id') as string);
-  for (const [index, figure] of figures.entries()) {
-    setProp(figure, 'figureNumber', String(index + 1));
-    setProp(figure, 'figureTag', figure.name);
+function placeExercises(tags: readonly Tag[], where: (tag: Tag) => string): LessonOutline['exercises'] {
+  const placed: { id: string; where: string }[] = [];
+  for (const tag of tags.filter(({ name }) => name === 'Exercise')) {
+    const id = propOf(tag, 'id');
+    if (!id || tag.children.length > 0) {
+      throw new ContentError(
+        where(tag),
+        'write the exercise in exercises/<id>.yaml, and only <Exercise id="…" /> here.',
+      );
+    }
+    if (placed.some((each) => each.id === id)) {
+      throw new ContentError(where(tag), `the exercise "${id}" is in this lesson already. Remove one.`);
+    }
+    placed.push({ id, where: where(tag) });
   }
-  const numberOf = (id: string, tag: Tag): string => {
-    if (!ids.includes(id)) throw new ContentError(where(tag), `no figure has the id "${id}". ${suggest(id, ids)}`);
-    return String(ids.indexOf(id) + 1);
-  };
-  for (const tag of tags) {
-    if (tag.name === 'Ref') setProp(tag, 'number', numberOf(propOf(tag, 'to') ?? '', tag));
-    const beside = ['KeyPoints', 'Ask'].includes(tag.name) ? propOf(tag, 'figure') : undefined;
-    if (beside !== undefined) numberOf(beside, tag);
-  }
-  return ids;
+  for (const tag of tags) if (tag.name === 'Sources') setProp(tag, 'placed', placed.map(({ id }) => id).join(' '));
+  return placed;
 }
 
 function readSection(section: Tag, where: string): LessonOutline['sections'][number] {

@@ -34,6 +34,21 @@ declare module 'virtual:gliderbook/lectures' {
   export default lectures;
 }
 
+declare module 'virtual:gliderbook/identity' {
+  const identity: import('../course/read-identity.ts').Identity;
+  export default identity;
+}
+
+declare module 'virtual:gliderbook/home' {
+  const home: import('../course/read-identity.ts').Home;
+  export default home;
+}
+
+declare module 'virtual:gliderbook/credits' {
+  const markdown: string;
+  export default markdown;
+}
+
 declare module 'virtual:gliderbook/course' {
   export const title: string;
   /** The built-in lessons that the course leaves out. */

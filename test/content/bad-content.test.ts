@@ -73,7 +73,14 @@ test.each([
     lesson,
     '/lessons/sample/#moves',
     '/lessons/simple/',
-    /sample\.mdx: dead link .*simple.*Did you mean "\/lessons\/sample\/"\?/,
+    /sample\.mdx:18: dead link .*simple.*Did you mean "\/lessons\/sample\/"\?/,
+  ],
+  [
+    'a dead link that only the built site can show',
+    lesson,
+    '/lessons/sample/#moves',
+    '/#ofline',
+    /sample\.mdx: dead link .*has no "#ofline"\. Did you mean "#offline"\?/,
   ],
   [
     'a timeline too long',

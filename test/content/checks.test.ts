@@ -1,15 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { compile } from '@mdx-js/mdx';
 import remarkMath from 'remark-math';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { sceneOf } from '../../components/simulator/model/scene.ts';
 import { catalogueOf, proveScene } from '../../src/course/check-claims.ts';
 import { findFact } from '../../src/course/facts.ts';
 import { parseRule } from '../../src/life/rule.ts';
-import { readBuiltSite } from '../../src/site/built-pages.ts';
-import { deadLinksOn } from '../../src/site/dead-links.ts';
+import { refuseDeadLinks } from '../../src/site/dead-links.ts';
 import { remarkLesson } from '../../src/site/remark-lesson.ts';
 import { pattern } from '../demos/library.ts';
 import { LESSON } from './sample-lesson.ts';
@@ -73,29 +69,31 @@ test('a claim that is false under the rule of a demo is refused', async () => {
   );
 });
 
+const SITE = new Map([
+  ['/lessons/sample/', ['moves']],
+  ['/lab/', undefined],
+  ['/patterns/glider/', undefined],
+]);
+const follow = (href) => () => refuseDeadLinks([{ href, from: '/lessons/sample/', where: 'here' }], SITE, '/under/');
+
 test.each([
-  ['#moves', []],
-  ['/under/lessons/sample', []],
-  ['https://example.org/anything', []],
-  ['#move', [/has no "#move"\. Did you mean "#moves"\?/]],
-  ['/under/lessons', [/dead link "\/under\/lessons"/]],
-  ['/lessons/sample/', [/leaves the site, which is under \/under\//]],
-  ['https://', [/not an address/]],
-  ['/under/lab/', []],
-  ['/under/lab/#v1.abc', []],
-  ['/under/lab/#pattern=glider', []],
-  ['/under/lab/#pattern=glidr', [/no pattern "glidr"\. Did you mean "glider"\?/]],
-  ['/under/lab/#glider', [/#pattern=/]],
-])('the link %s has the faults %s', (href, faults) => {
-  const siteDir = mkdtempSync(join(tmpdir(), 'links-'));
-  onTestFinished(() => rmSync(siteDir, { recursive: true }));
-  for (const route of ['lessons/sample', 'lab', 'patterns/glider']) {
-    mkdirSync(join(siteDir, route), { recursive: true });
-    writeFileSync(join(siteDir, route, 'index.html'), '<html><body></body></html>');
-  }
-  const html = `<html><body><section id="moves"><a href="${href}">A link</a></section></body></html>`;
-  writeFileSync(join(siteDir, 'lessons/sample/index.html'), html);
-  const site = readBuiltSite(siteDir);
-  const page = site.pages.find(({ route }) => route === '/lessons/sample/');
-  expect(deadLinksOn(page, site, '/under/')).toEqual(faults.map((fault) => expect.stringMatching(fault)));
+  '#moves',
+  '/under/lessons/sample',
+  'https://example.org/anything',
+  '/under/lab/',
+  '/under/lab/#v1.abc',
+  '/under/lab/#pattern=glider',
+])('the link %s is sound', (href) => {
+  expect(follow(href)).not.toThrow();
+});
+
+test.each([
+  ['#move', /has no "#move"\. Did you mean "#moves"\?/],
+  ['/under/lessons', /dead link "\/under\/lessons"/],
+  ['/lessons/sample/', /leaves the site, which is under \/under\//],
+  ['https://', /not an address/],
+  ['/under/lab/#pattern=glidr', /no pattern "glidr"\. Did you mean "glider"\?/],
+  ['/under/lab/#glider', /#pattern=/],
+])('the link %s is refused with %s', (href, fault) => {
+  expect(follow(href)).toThrow(fault);
 });

@@ -29,6 +29,7 @@ export class Screen {
     if (this.#shown?.words === words) return;
     const frame = this.#frames.get(figure) ?? this.#add(figure);
     takeScripts(source);
+    if (this.#shown?.frame !== frame) this.#shown?.frame.querySelector('video')?.pause();
     this.#shown?.words.remove();
     this.#slide.prepend(words);
     this.#slide.dataset.slide = key;
@@ -38,8 +39,10 @@ export class Screen {
     scrollTo(0, 0);
   }
 
-  /** Presses the demo's first button that has one of these names. */
+  /** Presses the demo's first button that has one of these names. A video is played or paused. */
   press(...names: string[]): void {
+    const video = names.includes('Play') && this.#shown?.frame.querySelector('video');
+    if (video) void (video.paused ? video.play() : video.pause());
     const buttons = [...(this.#shown?.frame.querySelectorAll('button') ?? [])];
     buttons.find(({ textContent }) => names.includes(textContent.trim()))?.click();
   }

@@ -31,7 +31,7 @@ const EMBLEM = '.slide-figure:not([hidden]) .slide-emblem';
 
 /** Lays a slide out, and returns the layout. `frame` holds its one visible figure. */
 export function fitSlide(slide: HTMLElement, frame: HTMLElement): Layout {
-  const hasBoards = frame.querySelector('.board') !== null;
+  const hasBoards = boardsIn(frame).length > 0;
   const besides = frame.querySelector(BESIDE) ? [false, true] : [false];
   const offered = slide.querySelector(EMBLEM) ? (['wide'] as const) : (['narrow', 'wide', 'above'] as const);
   const places = offered.filter((words) => fitWords(slide, words));
@@ -116,8 +116,9 @@ function fitFigure(frame: HTMLElement, { beside, scale }: Omit<Layout, 'words'>)
   return false;
 }
 
+/** A picture or a video is sized as a board is. */
 function boardsIn(frame: HTMLElement): HTMLElement[] {
-  return [...frame.querySelectorAll<HTMLElement>('.board')];
+  return [...frame.querySelectorAll<HTMLElement>('.board, .media')];
 }
 
 function boardAreaIn(frame: HTMLElement): number {

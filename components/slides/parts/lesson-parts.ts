@@ -14,6 +14,8 @@ export interface LessonParts {
   readonly sections: ReadonlyMap<string, { points: string; notes: string }>;
   /** By the id of the question's slide. */
   readonly answers: ReadonlyMap<string, string>;
+  /** Statements and exercises, by the id of the slide. */
+  readonly texts: ReadonlyMap<string, string>;
   readonly objectives: string;
   readonly recap: string;
   /** What wakes the demos. */
@@ -61,6 +63,7 @@ function cutUp({ slug, href }: Lesson, html: string): LessonParts {
       ]),
     ),
     answers: new Map(all('[data-ask]').map((each) => [each.dataset.ask as string, bodyOf(each, '.answer')])),
+    texts: new Map(all('[data-slide-text]').map((each) => [each.dataset.slideText as string, textOf(each)])),
     objectives: bodyOf(document, '.objectives'),
     recap: bodyOf(document, '#recap'),
     scripts: scripts.map(({ outerHTML }) => outerHTML).join(''),
@@ -89,10 +92,18 @@ function figurePart(figure: HTMLElement, slug: string, putBack: (html: string) =
   return { html, caption: caption?.innerHTML ?? '' };
 }
 
+/** Without whatever in it has a slide of its own. */
+function textOf(part: HTMLElement): string {
+  const copy = part.cloneNode(true) as HTMLElement;
+  for (const inner of copy.querySelectorAll('figure, .ask, .teaching, [data-slide-text]')) inner.remove();
+  return copy.innerHTML;
+}
+
 /** What the author wrote between a tag's ends, without the label that the lesson gives it. */
 function bodyOf(within: ParentNode, selector: string): string {
   return [...within.querySelectorAll(selector)]
     .map((part) => {
+      for (const figure of part.querySelectorAll('figure')) figure.remove();
       part.querySelector(':scope > .eyebrow, :scope > h2')?.remove();
       return part.innerHTML;
     })

@@ -64,9 +64,10 @@ async function dropOldCopies(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   if (isNamedByContent(request.url)) return (await caches.match(request.url)) ?? fetch(request);
   const [address = ''] = request.url.replace(/index\.html(?=$|[?#])/, '').split(/[?#]/);
-  const saved =
+  const whole =
     (await caches.match(address, { cacheName: COPY })) ?? (await caches.match(`${address}/`, { cacheName: COPY }));
-  if (!saved) return fetch(request);
+  if (!whole) return fetch(request);
+  const saved = await partAsked(request, whole);
   if (Date.now() < silentUntilMs) return saved;
 
   const fresh = fetch(request).then((response) => (response.status < 500 ? response : saved));
@@ -74,6 +75,16 @@ async function answer(request: Request): Promise<Response> {
   const response = await Promise.race([fresh.catch(() => saved), silence]);
   if (!response) silentUntilMs = Date.now() + SULK_MS;
   return response ?? saved;
+}
+
+/** A video asks for its file a part at a time, and cannot be wound on if it is given the whole. */
+async function partAsked(request: Request, whole: Response): Promise<Response> {
+  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(request.headers.get('range') ?? '') ?? [];
+  if (!from) return whole;
+  const file = await whole.blob();
+  const part = file.slice(Number(from), to ? Number(to) + 1 : undefined, file.type);
+  const range = `bytes ${from}-${Number(from) + part.size - 1}/${file.size}`;
+  return new Response(part, { status: 206, headers: { 'content-range': range, 'content-length': String(part.size) } });
 }
 
 function isNamedByContent(url: string): boolean {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'sucrase';
+import { encodePath } from '../../course/published-files.ts';
 
 /** Hosts answer for the 404 page in their own ways, and every browser with a service worker reads WOFF2. */
 const NOT_SAVED = /^\/404\.html$|\/\.|\.(ttf|woff)$/;
@@ -13,7 +14,7 @@ export function writeServiceWorker(siteDir: string, files: readonly string[]): v
   const saved = files.filter((file) => !NOT_SAVED.test(file)).sort();
   const hash = createHash('sha256');
   for (const file of saved) hash.update(file).update(readFileSync(join(siteDir, file)));
-  const paths = saved.map((file) => encodeURI(file.slice(1).replace(/(^|\/)index\.html$/, '$1')));
+  const paths = saved.map((file) => encodePath(file.slice(1).replace(/(^|\/)index\.html$/, '$1')));
   const site = { version: hash.digest('hex').slice(0, 16), paths };
   const { code } = transform(readFileSync(new URL('service-worker.ts', import.meta.url), 'utf8'), {
     transforms: ['typescript'],
@@ -27,5 +28,7 @@ export function savedFilesOf(siteDir: string): string[] | undefined {
   const worker = join(siteDir, WORKER_FILE);
   const site = existsSync(worker) && /^const SITE = (\{.*\});$/m.exec(readFileSync(worker, 'utf8'))?.[1];
   if (!site) return undefined;
-  return (JSON.parse(site).paths as string[]).map((path) => decodeURI(path).replace(/(^|\/)$/, '$1index.html'));
+  return (JSON.parse(site).paths as string[]).map((path) =>
+    decodeURIComponent(path).replace(/(^|\/)$/, '$1index.html'),
+  );
 }
