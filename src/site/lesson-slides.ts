@@ -42,7 +42,7 @@ function slidesOf(section: Tag, figures: readonly string[]): SlidePlan[] {
   const main = named('KeyPoints', 'figure') ?? own[0] ?? exhibit ?? named('Ref', 'to');
   const points: SlidePlan = { ...from, id: from.section, kind: 'points', figure: main };
 
-  const slides = main && own.includes(main) ? [] : [points];
+  const slides: SlidePlan[] = [];
   let [figure, asked] = [own[0] ?? main, 0];
   for (const tag of tags) {
     if (isFigure(tag)) {
@@ -55,7 +55,9 @@ function slidesOf(section: Tag, figures: readonly string[]): SlidePlan[] {
       slides.push({ ...from, id, kind: 'question', question, figure: propOf(tag, 'figure') ?? figure });
     } else slides.push(...textSlideOf(tag).map((slide) => ({ ...from, ...slide })));
   }
-  return slides;
+  if (slides.includes(points)) return slides;
+  // Key points open a section, unless they sum up its statements.
+  return tags.some(isStatement) ? [...slides, points] : [points, ...slides];
 }
 
 /** For a statement or an exercise. It has the slide to itself, unless it names a figure. */

@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { PhrasingContent, Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { shown } from '../course/course-files.ts';
 import { ContentError, parseOrRefuse } from '../input/content-error.ts';
@@ -8,7 +8,7 @@ import { lineAt } from '../life/formats/lines.ts';
 import { numberTags } from './lesson-numbers.ts';
 import { planSlides, type SlidePlan } from './lesson-slides.ts';
 import { refuseSlips } from './lesson-slips.ts';
-import { attributeOf, propOf, RESERVED_IDS, setProp, type Tag, tagsIn } from './lesson-tags.ts';
+import { attributeOf, isFigure, isStatement, propOf, RESERVED_IDS, setProp, type Tag, tagsIn } from './lesson-tags.ts';
 import { type PatternUse, patternUsesIn } from './pattern-uses.ts';
 
 /** What the page needs to know of a lesson before it renders it. */
@@ -41,6 +41,7 @@ export function remarkLesson(): (tree: Root, file: VFile) => void {
     const missing = REQUIRED_TAGS.find((name) => !tags.some((tag) => tag.name === name));
     if (missing) throw new ContentError(path, `the lesson has no <${missing}>. Add one.`);
     checkIds(tags, where);
+    for (const tag of tags) if (isStatement(tag) || ['Recap', 'Sources'].includes(tag.name)) wrapBareText(tag);
     const figures = numberTags(tags, where);
     const exercises = placeExercises(tags, where);
     const sections = tags.filter(({ name }) => name === 'Section').map((tag) => readSection(tag, where(tag)));
@@ -65,6 +66,13 @@ function refuseLostLetters(text: string, path: string): void {
   const at = text.indexOf(LOST_LETTER);
   if (at < 0) return;
   throw new ContentError(`${path}:${lineAt(text, at)}`, 'a letter here cannot be read. Save the lesson as UTF-8.');
+}
+
+/** A tag that is written on one line holds its words in no paragraph, and the page lays out only blocks. */
+function wrapBareText(tag: Tag): void {
+  const children = tag.children as PhrasingContent[];
+  const isBare = children.some(({ type }) => type === 'text') && !tagsIn(tag).some(isFigure);
+  if (isBare && tag.type === 'mdxJsxFlowElement') tag.children = [{ type: 'paragraph', children }];
 }
 
 function checkIds(tags: readonly Tag[], where: (tag: Tag) => string): void {
