@@ -24,9 +24,19 @@ const GROUPINGS = [
 ];
 
 /**
- * The engine of a gun or puffer, in a fan that is proved to repeat from `start`: the tip that, cut loose from the far
- * parts of its streams, runs just as before and gains every cell that the whole pattern gains, while no other
- * tip gains any.
+ * Finds the one engine of a gun or puffer, and gives its cycle. Null if the growth has no single source.
+ *
+ * Take a Gosper gun that has run for a long time. It is a line of gliders with the gun at one end, and it gains two
+ * gliders in 60 generations. Cut the line in the middle, and run each half alone for those 60. The half with the gun
+ * runs just as it would have, and gains both gliders. The other half gains nothing. So the gun is the only engine.
+ *
+ * In general, the ends are the pattern's tips, and `fan` has a zone round each, which is known to repeat from
+ * generation `start` on (see docs/analysis.md). Each tip is cut loose with its half of every stream, and run alone
+ * for a period. It is the engine if it makes only cells that the whole pattern makes, and gains as many as the whole
+ * pattern gains, while no other tip keeps gaining.
+ *
+ * A cut through a ship would break it. So cuts go round whole groups of cells, and several places and ways of
+ * grouping are tried.
  */
 export function* soleEngineOf(run: Run, fan: Fan, start: number): Work<Cycle | null> {
   const [cells, later] = [yield* run.at(start), yield* run.at(start + fan.period)];
