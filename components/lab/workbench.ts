@@ -19,9 +19,9 @@ export function createWorkbench(): Workbench {
       'engine',
       () => new Worker(new URL('./workers/engine-worker.ts', import.meta.url), { type: 'module' }),
     ),
-    errands: lazyWorker(
+    jobs: lazyWorker(
       'pattern reader',
-      () => new Worker(new URL('./workers/errand-worker.ts', import.meta.url), { type: 'module' }),
+      () => new Worker(new URL('./workers/job-worker.ts', import.meta.url), { type: 'module' }),
     ),
     clock: animationClock,
     maxBytes: Math.min(1, gigabytes / 4) * GIGABYTE,

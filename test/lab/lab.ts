@@ -1,7 +1,7 @@
 import { Lab } from '../../components/lab/model/lab.ts';
 import { bringIn } from '../../components/lab/model/opening.ts';
-import { Engine } from '../../components/lab/workers/engine.ts';
-import { errands } from '../../components/lab/workers/errands.ts';
+import { LabRunner } from '../../components/lab/workers/engine.ts';
+import { jobs } from '../../components/lab/workers/jobs.ts';
 import { cellsOf } from '../../src/life/tree/unfold.ts';
 
 /** Stands in for a worker: its calls are asynchronous, and ending it loses all that it held. */
@@ -27,7 +27,7 @@ function worker(make) {
 }
 
 export function newLab({ maxBytes = 2 ** 28, clock = () => new Promise(() => {}) } = {}) {
-  return new Lab({ engine: worker(() => new Engine()), errands: worker(() => errands), clock, maxBytes });
+  return new Lab({ engine: worker(() => new LabRunner()), jobs: worker(() => jobs), clock, maxBytes });
 }
 
 export async function labWith(text, options) {

@@ -78,7 +78,7 @@ test.each([
   ['identify', (lab) => identify(lab, { names: [], starts: [] })],
 ])('Stop ends a worker that is stuck in %s, and loses nothing', async (method, begin) => {
   const lab = await labWith(GLIDER);
-  lab.equipment.errands.instead[method] = () => {
+  lab.equipment.jobs.instead[method] = () => {
     queueMicrotask(() => lab.stop());
     return new Promise(() => {});
   };

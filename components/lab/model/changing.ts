@@ -8,7 +8,7 @@ import type { Lab } from './lab.ts';
 import type { LabState } from './state.ts';
 import { Timeline } from './timeline.ts';
 import type { Moment } from './undo.ts';
-import { carriedIn, hasRun, type Work } from './work.ts';
+import { carriedIn, hasRun, type LabWork } from './work.ts';
 
 export function recordUndo(lab: Lab): void {
   if (!lab.state.work.id) return;
@@ -41,7 +41,7 @@ export async function changeCells(
   const stillCarried = cells === now.cells ? carriedIn(state) : undefined;
   const { world = state.work.world, selection = state.selection, carried = stillCarried } = details;
   const start = { cells, generation: 0n };
-  const work: Work = {
+  const work: LabWork = {
     id: id || newId(),
     name: id ? name : UNTITLED,
     edited: true,
@@ -88,7 +88,7 @@ export async function cameraFor(
   cells: CellTree,
   { edges }: World,
 ): Promise<LabState['camera']> {
-  const bounds = await lab.errand(signal, (remote) => remote.bounds(cells));
+  const bounds = await lab.runJob(signal, (remote) => remote.bounds(cells));
   const box = edges.kind === 'plane' ? bounds && roundedBox(bounds) : edges.board;
   return fittedTo(box ? lab.state.camera : { ...lab.state.camera, pan: { x: 0, y: 0 } }, box, lab.state.size);
 }

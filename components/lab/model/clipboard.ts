@@ -33,12 +33,12 @@ export class PatternClipboard {
     await lab.perform('Copying', async (signal) => {
       const { selection } = lab.state;
       const subject = await subjectOf(lab, signal, selection);
-      const piece = await lab.errand(signal, (remote) => remote.lift(subject.cells, selection ?? undefined));
+      const piece = await lab.runJob(signal, (remote) => remote.lift(subject.cells, selection ?? undefined));
       if (!piece?.cells.root) return lab.set({ message: { text: 'There are no live cells there to copy.' } });
       const file = { cells: piece.cells, world: { ...subject.world, edges: PLANE }, statesRule: true };
       // The whole pattern keeps its place and its edges; a part of it is only cells.
       const written = await lab
-        .errand(signal, (remote) => remote.write(selection ? file : subject, 'rle'))
+        .runJob(signal, (remote) => remote.write(selection ? file : subject, 'rle'))
         .then(strFromU8, (error: Error) => (error.name === 'Refusal' ? STAND_IN : Promise.reject(error)));
       if (cut && lab.state.selection === selection) await eraseSelection(lab, signal, 'Before Cut');
       [text, this.#copied] = [written, { file, piece, text: written }];

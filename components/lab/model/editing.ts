@@ -32,7 +32,7 @@ export async function liftPen(lab: Lab): Promise<void> {
   lab.set({ pen: null, drafts: [...drafts, pen] });
   await lab.perform('Drawing', async (signal) => {
     const { cells } = await lab.settle();
-    const painted = await lab.errand(signal, (remote) => remote.paint(cells, pen.cells, pen.alive));
+    const painted = await lab.runJob(signal, (remote) => remote.paint(cells, pen.cells, pen.alive));
     await changeCells(lab, signal, painted, { loss: pen.alive ? undefined : 'Before rubbing out cells' });
     await lab.look();
   });
@@ -61,7 +61,7 @@ export function erase(lab: Lab): Promise<void> {
 export async function eraseSelection(lab: Lab, signal: AbortSignal, loss: string): Promise<void> {
   const [{ cells }, { selection }, carried] = [await lab.settle(), lab.state, carriedIn(lab.state)];
   if (!selection) return;
-  const rest = await lab.errand(signal, (remote) => remote.erase(cells, selection, carried));
+  const rest = await lab.runJob(signal, (remote) => remote.erase(cells, selection, carried));
   await changeCells(lab, signal, rest, { loss });
 }
 
@@ -79,9 +79,9 @@ function rearrange(lab: Lab, orientation: Orientation, dx: bigint, dy: bigint): 
   return lab.perform('Moving cells', async (signal) => {
     const [{ cells }, { selection }, before] = [await lab.settle(), lab.state, carriedIn(lab.state)];
     // If the selection was dropped while this waited, it must not move the whole pattern instead.
-    const from = isOfSelection ? selection : await lab.errand(signal, (remote) => remote.bounds(cells));
+    const from = isOfSelection ? selection : await lab.runJob(signal, (remote) => remote.bounds(cells));
     if (!from) return;
-    const { cells: moved, carried } = await lab.errand(signal, (remote) =>
+    const { cells: moved, carried } = await lab.runJob(signal, (remote) =>
       remote.move(cells, from, before, orientation, dx, dy),
     );
     // Dropped there, it could no longer be told from them.
@@ -106,7 +106,7 @@ export function randomFill(lab: Lab, { seed, density, side }: Soup): Promise<voi
     const { edges } = work.world;
     const box = selection ?? exactBox(edges.kind === 'plane' ? { x: 0, y: 0, width: side, height: side } : edges.board);
     const under = selection ? (await lab.settle()).cells : EMPTY_TREE;
-    const cells = await lab.errand(signal, (remote) => remote.randomise(under, box, seed, density));
+    const cells = await lab.runJob(signal, (remote) => remote.randomise(under, box, seed, density));
     if (selection) await changeCells(lab, signal, cells, { loss: 'Before a random fill' });
     else await begin(lab, signal, { cells, world: work.world, statesRule: true, name: `Soup, seed ${seed}` });
   });
@@ -126,7 +126,7 @@ export async function setRule(lab: Lab, rule: Rule): Promise<void> {
 export function setEdges(lab: Lab, kind: Edges['kind'], columns: number, rows: number): Promise<void> {
   return lab.perform('Changing the edges', async (signal) => {
     const { cells } = await lab.settle();
-    const bounds = await lab.errand(signal, (remote) => remote.bounds(cells));
+    const bounds = await lab.runJob(signal, (remote) => remote.bounds(cells));
     const edges =
       kind === 'plane' ? PLANE : { kind, board: roundedBox(boardFor(bounds, BigInt(columns), BigInt(rows))) };
     await changeCells(lab, signal, cells, { world: { ...lab.state.work.world, edges } });

@@ -17,7 +17,7 @@ export async function hold(
   isStamp: boolean,
   piece?: Piece,
 ): Promise<void> {
-  const lifted = piece ?? (await lab.errand(signal, (remote) => remote.lift(file.cells)));
+  const lifted = piece ?? (await lab.runJob(signal, (remote) => remote.lift(file.cells)));
   if (!lifted) throw new Refusal('That pattern has no live cells, so there is nothing to place.');
   await lab.equipment.engine((remote) => remote.hold(lifted.cells));
   const { camera, size, work } = lab.state;
@@ -47,7 +47,7 @@ export function turnHeld(lab: Lab, orientation: Orientation): Promise<void> {
   return lab.perform('Turning', async (signal) => {
     const before = lab.state.held?.piece;
     if (!before) return;
-    const piece = await lab.errand(signal, (remote) => remote.turn(before, orientation));
+    const piece = await lab.runJob(signal, (remote) => remote.turn(before, orientation));
     await lab.equipment.engine((remote) => remote.hold(piece.cells));
     const { held } = lab.state;
     const shift = Number((before.width - piece.width) / 2n);
@@ -63,7 +63,7 @@ export function place(lab: Lab): Promise<void> {
     if (!asked || !held) return;
     const at = held.piece === asked.piece ? asked.at : held.at;
     const [{ cells }, x, y] = [await lab.settle(), BigInt(at.x), BigInt(at.y)];
-    const { cells: placed, carried } = await lab.errand(signal, (remote) => remote.place(cells, held.piece, x, y));
+    const { cells: placed, carried } = await lab.runJob(signal, (remote) => remote.place(cells, held.piece, x, y));
     await changeCells(lab, signal, placed, held.isStamp ? {} : { selection: carried.box, carried });
     if (!held.isStamp) lab.set({ held: null, tool: 'select' });
   });

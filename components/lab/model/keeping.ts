@@ -73,7 +73,7 @@ export function openFragment(lab: Lab, fragment: string, library: readonly Libra
   return lab.perform('Opening the link', async (signal) => {
     const id = new URLSearchParams(fragment).get('pattern');
     if (id === null) {
-      const { file, outlook } = await lab.errand(signal, (remote) => remote.readLink(fragment));
+      const { file, outlook } = await lab.runJob(signal, (remote) => remote.readLink(fragment));
       return begin(lab, signal, file, outlook);
     }
     const pattern = library.find((each) => each.id === id);

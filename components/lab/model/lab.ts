@@ -3,16 +3,16 @@ import { notePopulation, type Snapshot } from '../../../src/storage/kinds/lab-pa
 import { formatNumber } from '../../../src/words/numbers.ts';
 import type { Clock } from '../../simulator/model/clock.ts';
 import type { LazyWorker, WorkerJob } from '../../ui/lazy-worker.ts';
-import type { Engine } from '../workers/engine.ts';
-import type { Errands } from '../workers/errands.ts';
+import type { LabRunner } from '../workers/engine.ts';
+import type { Jobs } from '../workers/jobs.ts';
 import { keptInView, viewportOf } from './camera.ts';
-import { type LabState, Store } from './state.ts';
+import { type LabState, ObservableState } from './state.ts';
 import { Timeline } from './timeline.ts';
 import { UndoHistory } from './undo.ts';
 
 export interface Equipment {
-  readonly engine: LazyWorker<Engine>;
-  readonly errands: LazyWorker<Errands>;
+  readonly engine: LazyWorker<LabRunner>;
+  readonly jobs: LazyWorker<Jobs>;
   readonly clock: Clock;
   /** The cap on the engine's memory. */
   readonly maxBytes: number;
@@ -25,7 +25,7 @@ const UNSEEN_TASK_MS = 250;
  * The lab without its page. The pattern's home is here, as trees, and either worker can be ended and begun again.
  * All that touches the pattern is a task, and tasks take turns.
  */
-export class Lab extends Store {
+export class Lab extends ObservableState {
   readonly equipment: Equipment;
   readonly history = new UndoHistory();
   timeline = new Timeline(this.state.work.start);
@@ -96,14 +96,14 @@ export class Lab extends Store {
   }
 
   /** Does a job in the second worker, which is ended if the signal aborts first. */
-  async errand<Value>(signal: AbortSignal, job: WorkerJob<Errands, Value>): Promise<Value> {
-    const { errands } = this.equipment;
+  async runJob<Value>(signal: AbortSignal, job: WorkerJob<Jobs, Value>): Promise<Value> {
+    const { jobs } = this.equipment;
     signal.throwIfAborted();
-    signal.addEventListener('abort', errands.end);
+    signal.addEventListener('abort', jobs.end);
     try {
-      return await errands(job);
+      return await jobs(job);
     } finally {
-      signal.removeEventListener('abort', errands.end);
+      signal.removeEventListener('abort', jobs.end);
     }
   }
 

@@ -9,10 +9,10 @@ import { hold } from './holding.ts';
 import type { View } from './kept-patterns.ts';
 import type { Lab } from './lab.ts';
 import { outlookOf, stateFrom } from './outlook.ts';
-import type { Work } from './work.ts';
+import type { LabWork } from './work.ts';
 
 /** Makes a piece of work the present one. Without a view, the camera goes to its cells. */
-export async function resume(lab: Lab, signal: AbortSignal, work: Work, view?: View): Promise<void> {
+export async function resume(lab: Lab, signal: AbortSignal, work: LabWork, view?: View): Promise<void> {
   const shown = view
     ? stateFrom(view)
     : { camera: await cameraFor(lab, signal, work.now.cells, work.world), stepPower: 0 };
@@ -58,7 +58,7 @@ export function stamp(lab: Lab, file: PatternFile): Promise<void> {
 export function bringIn(lab: Lab, source: File | string, how?: 'open' | 'add'): Promise<void> {
   const name = typeof source === 'string' ? 'Pasted pattern' : source.name.replace(/(\.\w+)?(\.gz)?$/i, '');
   return lab.perform(typeof source === 'string' ? 'Reading the text' : `Reading ${source.name}`, async (signal) => {
-    const read = await lab.errand(signal, (remote) => remote.read(source));
+    const read = await lab.runJob(signal, (remote) => remote.read(source));
     const file = { ...read, name: read.name || name };
     const { work } = lab.state;
     const adds = how ? how === 'add' : work.edited && (await lab.settle()).cells.root !== 0;

@@ -19,7 +19,7 @@ const stepOf = (lab: Lab): bigint => 1n << BigInt(lab.state.stepPower);
 export function play(lab: Lab): Promise<void> {
   if (lab.state.playing) return Promise.resolve();
   const job = async (signal: AbortSignal): Promise<void> => {
-    const run = await beginRun(lab, signal);
+    const run = await beginPlayback(lab, signal);
     const speed = (): number => (lab.state.stepsPerSecond >= FULL_SPEED ? 1000 : lab.state.stepsPerSecond);
     // Steps that fall due in a slow frame are dropped, or the next frame would be slower still.
     const advance = async (): Promise<void> => {
@@ -48,7 +48,7 @@ export function play(lab: Lab): Promise<void> {
 export function step(lab: Lab, steps = 1n): Promise<void> {
   const generations = steps * stepOf(lab);
   return lab.perform('Stepping', async (signal) => {
-    const run = await beginRun(lab, signal);
+    const run = await beginPlayback(lab, signal);
     let target = run.generation + generations;
     if (target < lab.timeline.start.generation) target = lab.timeline.start.generation;
     await run.to(target);
@@ -61,7 +61,7 @@ export function goTo(lab: Lab, generation: bigint): Promise<void> {
     if (generation < earliest) {
       throw new Refusal(`This pattern starts at generation ${formatNumber(earliest)}, and Life runs forwards only.`);
     }
-    await (await beginRun(lab, signal)).to(generation);
+    await (await beginPlayback(lab, signal)).to(generation);
   };
   return lab.perform(`Going to generation ${formatNumber(generation)}`, job, { yields: true });
 }
@@ -92,14 +92,14 @@ export function fillInPlot(lab: Lab): Promise<void> {
   return lab.perform('Plotting', job, { yields: true });
 }
 
-async function beginRun(lab: Lab, signal: AbortSignal): Promise<Run> {
+async function beginPlayback(lab: Lab, signal: AbortSignal): Promise<Playback> {
   if (lab.generation === null) await lab.load(signal, lab.state.work.now);
   if (!lab.runIsRecorded) recordUndo(lab);
   lab.runIsRecorded = true;
-  return new Run(lab, signal);
+  return new Playback(lab, signal);
 }
 
-class Run {
+class Playback {
   readonly #lab: Lab;
   readonly #signal: AbortSignal;
   #checkpointDueMs = performance.now() + CHECKPOINT_INTERVAL_MS;

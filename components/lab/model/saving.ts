@@ -4,7 +4,7 @@ import { adopt } from './changing.ts';
 import { dropPassing, makeRoomForVersion, type Patterns, type View } from './kept-patterns.ts';
 import type { Lab } from './lab.ts';
 import { outlookOf } from './outlook.ts';
-import { hasRun, savedOf, type Work, workOf } from './work.ts';
+import { hasRun, type LabWork, savedOf, workOf } from './work.ts';
 
 /** Stores each change to the pattern on the board, and shows each change that another tab makes to it. */
 export function keepSaving(lab: Lab, patterns: Patterns): void {
@@ -17,7 +17,7 @@ class Saver {
   readonly #lab: Lab;
   readonly #patterns: Patterns;
   /** The work and the view that the store has been given. */
-  #work: Work;
+  #work: LabWork;
   #view = '';
   /** Why the last edit threw cells away, if it did. */
   #lastLoss?: string;
@@ -44,7 +44,7 @@ class Saver {
   }
 
   /** Each write changes only what the reader changed, so it can be made again over another tab's. */
-  #save(before: Work, work: Work): void {
+  #save(before: LabWork, work: LabWork): void {
     const [patterns, { id, name, revision, now }] = [this.#patterns, work];
     const [ours, stored] = [savedOf(work), patterns.get(id)];
     const saveWhole = (): void => patterns.update(id, (latest = ours) => latest);

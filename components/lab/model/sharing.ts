@@ -5,7 +5,7 @@ import { FORMATS, type Format } from '../../../src/life/formats/format-table.ts'
 import type { PatternToWrite } from '../../../src/life/formats/pattern-file.ts';
 import type { WriteOptions } from '../../../src/life/formats/write.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
-import type { Names } from '../workers/errands.ts';
+import type { Names } from '../workers/jobs.ts';
 import type { Lab } from './lab.ts';
 import { outlookOf } from './outlook.ts';
 import { carriedIn } from './work.ts';
@@ -15,7 +15,7 @@ export async function subjectOf(lab: Lab, signal: AbortSignal, box = lab.state.s
   const [{ cells, generation }, { world, name }] = [await lab.settle(), lab.state.work];
   const own = carriedIn({ work: lab.state.work, selection: box })?.own;
   return {
-    cells: own ?? (box ? await lab.errand(signal, (remote) => remote.crop(cells, box)) : cells),
+    cells: own ?? (box ? await lab.runJob(signal, (remote) => remote.crop(cells, box)) : cells),
     world,
     name,
     generation,
@@ -35,7 +35,7 @@ export function exportAs(
   return lab.perform(`Exporting: ${label}`, async (signal) => {
     const file = await subjectOf(lab, signal, box);
     const onProgress = proxy((done: number) => lab.report(signal, undefined, done));
-    const bytes = await lab.errand(signal, (remote) => remote.write(file, format, options, onProgress));
+    const bytes = await lab.runJob(signal, (remote) => remote.write(file, format, options, onProgress));
     const stem =
       file.name
         ?.toLowerCase()
@@ -51,7 +51,7 @@ export async function makeLink(lab: Lab, deliver: Deliver): Promise<string | nul
   let fragment: string | null = null;
   await lab.perform('Making the link', async (signal) => {
     const file = await subjectOf(lab, signal, null);
-    fragment = await lab.errand(signal, (remote) => remote.writeLink(file, outlookOf(lab.state)));
+    fragment = await lab.runJob(signal, (remote) => remote.writeLink(file, outlookOf(lab.state)));
     if (fragment) return;
     const action = { label: 'Download a file', run: () => void exportAs(lab, 'mc', deliver, {}, null) };
     const text = 'This pattern is too big for a link. A file can hold it, with its rule and generation.';
@@ -69,7 +69,7 @@ export function identify(lab: Lab, names: Names): Promise<void> {
     const onProgress = proxy((progress: Progress) =>
       lab.report(signal, `${formatNumber(progress.generation)} generations on`),
     );
-    const identity = await lab.errand<Identity>(signal, (remote) => remote.identify(cells, world, names, onProgress));
+    const identity = await lab.runJob<Identity>(signal, (remote) => remote.identify(cells, world, names, onProgress));
     lab.set({ finding: { identity, subject: `${what}, from generation ${formatNumber(generation)}` } });
   };
   return lab.perform('Working out what it is', job, { yields: true });

@@ -7,7 +7,7 @@ import { type Camera, HOME_CAMERA } from '../../simulator/model/camera.ts';
 import type { Piece } from '../workers/edits.ts';
 import type { Sight } from '../workers/engine.ts';
 import type { WindowSize } from './camera.ts';
-import type { Work } from './work.ts';
+import type { LabWork } from './work.ts';
 
 export type Tool = 'draw' | 'select' | 'pan';
 
@@ -45,7 +45,7 @@ export interface Task {
 
 export interface LabState {
   /** Its `now` trails the engine during a run, and catches up when the run ends. */
-  readonly work: Work;
+  readonly work: LabWork;
   /** If the last edit threw cells away, the label for the version before it, as in "Before erasing". */
   readonly loss?: string;
   /** Null until the first pattern has been drawn. */
@@ -95,7 +95,7 @@ export const FIRST_STATE: LabState = {
   typedPattern: '',
 };
 
-export class Store {
+export class ObservableState {
   state = FIRST_STATE;
   readonly #listeners = new Set<() => void>();
 

@@ -1,6 +1,6 @@
 import { bytesOfTree } from '../../../src/life/tree/cell-tree.ts';
 import type { LabState } from './state.ts';
-import type { Work } from './work.ts';
+import type { LabWork } from './work.ts';
 
 export type Moment = Pick<LabState, 'work' | 'selection'>;
 
@@ -33,7 +33,7 @@ export class UndoHistory {
   }
 }
 
-function bytesOf(works: readonly Work[]): number {
+function bytesOf(works: readonly LabWork[]): number {
   const trees = new Set(
     works.flatMap(({ start, now, carried }) => [
       start.cells,

@@ -4,20 +4,20 @@ import type { Carried, SavedPattern } from '../../../src/storage/kinds/lab-patte
 import type { LabState } from './state.ts';
 
 /** One pattern in the lab, from its opening on. */
-export interface Work extends Readonly<Omit<SavedPattern, 'rule' | 'edges'>> {
+export interface LabWork extends Readonly<Omit<SavedPattern, 'rule' | 'edges'>> {
   readonly id: string;
   readonly world: World;
 }
 
-export function workOf(id: string, { rule, edges, ...rest }: SavedPattern): Work {
+export function workOf(id: string, { rule, edges, ...rest }: SavedPattern): LabWork {
   return { ...rest, id, world: { rule: parseRule(rule), edges } };
 }
 
-export function savedOf({ id: _, world, ...rest }: Work): SavedPattern {
+export function savedOf({ id: _, world, ...rest }: LabWork): SavedPattern {
   return { ...rest, rule: formatRule(world.rule), edges: world.edges };
 }
 
-export function hasRun({ start, now }: Pick<Work, 'start' | 'now'>): boolean {
+export function hasRun({ start, now }: Pick<LabWork, 'start' | 'now'>): boolean {
   return now.generation !== start.generation;
 }
 

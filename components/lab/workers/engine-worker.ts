@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Engine } from './engine.ts';
+import { LabRunner } from './engine.ts';
 
-expose(new Engine());
+expose(new LabRunner());

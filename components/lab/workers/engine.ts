@@ -20,7 +20,7 @@ export interface Sight {
 }
 
 /** The running pattern, in its worker. It does nothing unasked, and nothing for long, so Stop is only not asking again. */
-export class Engine {
+export class LabRunner {
   #loaded?: Runner;
   #held = EMPTY_TREE;
 

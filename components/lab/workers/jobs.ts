@@ -16,7 +16,7 @@ import * as edits from './edits.ts';
 import * as links from './links.ts';
 
 /** Work that may take any length of time. It keeps nothing between jobs, so Stop can end its worker and lose nothing. */
-export const errands = {
+export const jobs = {
   ...edits,
   ...links,
 
@@ -54,4 +54,4 @@ export interface Names {
   readonly starts: readonly NamedStart[];
 }
 
-export type Errands = typeof errands;
+export type Jobs = typeof jobs;

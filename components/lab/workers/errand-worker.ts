@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { errands } from './errands.ts';
-
-expose(errands);
