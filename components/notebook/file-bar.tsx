@@ -7,14 +7,14 @@ import type { SavedNotebook } from '../../src/storage/kinds/notebook.ts';
 import { Button } from '../ui/button.tsx';
 import { VersionList } from '../ui/document-list.tsx';
 import { download } from '../ui/download.ts';
-import type { Desk } from './desk.ts';
+import type { NotebookEditor } from './editor.ts';
 import { KEY_HELP } from './keys.ts';
 import { NotebookList } from './notebook-list.tsx';
 import { notebooks } from './saved-notebooks.ts';
 import { SharePanel } from './share-panel.tsx';
 
 interface FileBarProps {
-  desk: Desk;
+  editor: NotebookEditor;
   notebook: Notebook;
   original?: Notebook;
   openKey: string;
@@ -23,7 +23,7 @@ interface FileBarProps {
 
 type Panel = 'list' | 'share' | 'versions' | 'keys';
 
-export function FileBar({ desk, notebook, original, openKey, starters }: FileBarProps): JSX.Element {
+export function FileBar({ editor, notebook, original, openKey, starters }: FileBarProps): JSX.Element {
   const [panel, setPanel] = useState<Panel>();
   const [caveat, setCaveat] = useState('');
   const versionsButton = useRef<HTMLButtonElement>(null);
@@ -46,7 +46,7 @@ export function FileBar({ desk, notebook, original, openKey, starters }: FileBar
   };
 
   const bringBack = (earlier: SavedNotebook): void => {
-    desk.restore(earlier.notebook, 'an earlier version');
+    editor.restore(earlier.notebook, 'an earlier version');
     setPanel(undefined);
     versionsButton.current?.focus();
   };
@@ -73,7 +73,7 @@ export function FileBar({ desk, notebook, original, openKey, starters }: FileBar
             icon={RotateCcw}
             iconOnly="when-narrow"
             unavailable={!isChanged}
-            onClick={() => desk.restore(original, 'the original')}
+            onClick={() => editor.restore(original, 'the original')}
           >
             Back to the original
           </Button>

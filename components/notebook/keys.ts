@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useRef } from 'react';
-import type { Desk } from './desk.ts';
+import type { NotebookEditor } from './editor.ts';
 
 export const KEY_HELP: readonly (readonly [keys: string, does: string])[] = [
   ['Shift+Enter', 'Run, and go to the next cell'],
@@ -21,32 +21,32 @@ const DOUBLE_PRESS_MS = 1000;
 type Handler = (event: KeyboardEvent<HTMLElement>) => void;
 
 /** Jupyter's keys for one cell. The letters work only while the cell itself has the focus. */
-export function useCellKeys(desk: Desk, id: string): { onKeyDownCapture: Handler; onKeyDown: Handler } {
+export function useCellKeys(editor: NotebookEditor, id: string): { onKeyDownCapture: Handler; onKeyDown: Handler } {
   const last = useRef({ chord: '', timeMs: 0 });
-  const go = (offset: number): void => desk.select(desk.beside(id, offset)?.id ?? id, 'cell');
-  const addBelow = (focus: 'cell' | 'entry'): void => desk.add('code', desk.indexOf(id) + 1, focus);
+  const go = (offset: number): void => editor.select(editor.beside(id, offset)?.id ?? id, 'cell');
+  const addBelow = (focus: 'cell' | 'entry'): void => editor.add('code', editor.indexOf(id) + 1, focus);
   const commands: Record<string, () => void> = {
-    enter: () => desk.select(id, 'entry'),
+    enter: () => editor.select(id, 'entry'),
     arrowup: () => go(-1),
     k: () => go(-1),
     arrowdown: () => go(1),
     j: () => go(1),
-    a: () => desk.add('code', desk.indexOf(id), 'cell'),
+    a: () => editor.add('code', editor.indexOf(id), 'cell'),
     b: () => addBelow('cell'),
-    'd d': () => desk.remove(id),
-    'i i': () => desk.runs.stop(),
-    z: () => desk.travel('undoable', 'cell'),
-    'ctrl-z': () => desk.travel('undoable', 'cell'),
-    'shift-z': () => desk.travel('redoable', 'cell'),
-    'ctrl-shift-z': () => desk.travel('redoable', 'cell'),
-    m: () => desk.convert(id, 'prose'),
-    y: () => desk.convert(id, 'code'),
-    'ctrl-shift-arrowup': () => desk.move(id, -1),
-    'ctrl-shift-arrowdown': () => desk.move(id, 1),
+    'd d': () => editor.remove(id),
+    'i i': () => editor.runs.stop(),
+    z: () => editor.travel('undoable', 'cell'),
+    'ctrl-z': () => editor.travel('undoable', 'cell'),
+    'shift-z': () => editor.travel('redoable', 'cell'),
+    'ctrl-shift-z': () => editor.travel('redoable', 'cell'),
+    m: () => editor.convert(id, 'prose'),
+    y: () => editor.convert(id, 'code'),
+    'ctrl-shift-arrowup': () => editor.move(id, -1),
+    'ctrl-shift-arrowdown': () => editor.move(id, 1),
   };
   const afterRun: Record<string, () => void> = {
-    'shift-enter': () => (desk.beside(id, 1) ? go(1) : addBelow('entry')),
-    'ctrl-enter': () => desk.cell(id)?.kind === 'prose' && go(0),
+    'shift-enter': () => (editor.beside(id, 1) ? go(1) : addBelow('entry')),
+    'ctrl-enter': () => editor.cell(id)?.kind === 'prose' && go(0),
     'alt-enter': () => addBelow('entry'),
   };
 
@@ -57,12 +57,12 @@ export function useCellKeys(desk: Desk, id: string): { onKeyDownCapture: Handler
       if (!then) return;
       event.preventDefault();
       event.stopPropagation();
-      if (desk.cell(id)?.kind !== 'prose') desk.run(id);
+      if (editor.cell(id)?.kind !== 'prose') editor.run(id);
       then();
     },
     onKeyDown(event) {
       const chord = chordOf(event);
-      if (chord === 'escape' && !event.defaultPrevented) desk.select(id, 'cell');
+      if (chord === 'escape' && !event.defaultPrevented) editor.select(id, 'cell');
       if (event.target !== event.currentTarget) return;
       const isSecond = !event.repeat && event.timeStamp - last.current.timeMs < DOUBLE_PRESS_MS;
       const command = (isSecond && commands[`${last.current.chord} ${chord}`]) || commands[chord];

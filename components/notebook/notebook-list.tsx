@@ -9,8 +9,8 @@ import { useDocuments } from '../saved/use-documents.ts';
 import { Button } from '../ui/button.tsx';
 import { DocumentList } from '../ui/document-list.tsx';
 import { FilePicker } from '../ui/file-picker.tsx';
+import { starterKey, startNotebook } from './addresses.ts';
 import { notebooks } from './saved-notebooks.ts';
-import { starterKey, startNotebook } from './shelf.ts';
 
 /** The starters and the reader's own notebooks, with the ways to get another. */
 export function NotebookList({ starters, openKey }: { starters: readonly Starter[]; openKey?: string }): JSX.Element {

@@ -4,10 +4,10 @@ import type { Starter } from '../../src/notebook/notebook.ts';
 import { addressOf, type KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
 import { useDocument } from '../saved/use-documents.ts';
 import { DeletedNote } from '../ui/document-list.tsx';
+import { keyIn, namesNotebook, notebookAt } from './addresses.ts';
 import { NotebookList } from './notebook-list.tsx';
 import { OpenNotebook } from './open-notebook.tsx';
 import { notebooks } from './saved-notebooks.ts';
-import { keyIn, namesNotebook, notebookAt } from './shelf.ts';
 
 type Opened = { kept: KeyedNotebook; refusal?: undefined } | { refusal: string };
 

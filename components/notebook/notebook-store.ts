@@ -3,7 +3,7 @@ import { sameNotebook } from '../../src/notebook/notebook.ts';
 import { type KeyedNotebook, type SavedNotebook, upToDate } from '../../src/storage/kinds/notebook.ts';
 import type { Documents } from '../../src/storage/store/documents.ts';
 import { newId } from '../../src/storage/store/kind.ts';
-import type { NotebookStore } from './desk.ts';
+import type { NotebookStore } from './editor.ts';
 
 /** One open notebook among the documents. A starter or a link is saved only once it is changed. */
 export function storeOf(notebooks: Documents<SavedNotebook>, { key, ...opened }: KeyedNotebook): NotebookStore {

@@ -13,7 +13,7 @@ import { FileBar } from './file-bar.tsx';
 import { RunBar } from './run-bar.tsx';
 import { notebooks } from './saved-notebooks.ts';
 import { useCellsToDraw } from './use-cells-to-draw.ts';
-import { useDesk } from './use-desk.ts';
+import { useEditor } from './use-editor.ts';
 
 interface OpenNotebookProps {
   opened: KeyedNotebook;
@@ -28,9 +28,9 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
   const saved = useDocument(notebooks, opened.key);
   const [wasSaved, setWasSaved] = useState(false);
   if (saved && !wasSaved) setWasSaved(true);
-  const { desk, store } = useDesk(opened);
-  const state = useSyncExternalStore(desk.subscribe, () => desk.state);
-  const { outcomes, waiting } = useSyncExternalStore(desk.runs.subscribe, () => desk.runs.state);
+  const { editor, store } = useEditor(opened);
+  const state = useSyncExternalStore(editor.subscribe, () => editor.state);
+  const { outcomes, waiting } = useSyncExternalStore(editor.runs.subscribe, () => editor.runs.state);
   const notebook = store.read();
   const title = titleOf(notebook);
 
@@ -39,7 +39,7 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
   useEffect(() => {
     document.title = `${title} · ${SITE_TITLE}`;
   }, [title]);
-  useEffect(() => desk.catchUp());
+  useEffect(() => editor.catchUp());
 
   const running = runnable(notebook);
   const selectedId = notebook.cells.some(({ id }) => id === state.selection?.id) ? state.selection?.id : undefined;
@@ -49,7 +49,7 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
     const isSound = !running.includes(cell) || (outcome && isFresh(outcome, running));
     const pending = waiting.includes(cell.id) ? 'waiting' : 'stale';
     const standing: Standing = waiting[0] === cell.id ? 'running' : isSound ? 'fresh' : pending;
-    const faultIndex = desk.indexOf(outcome?.fault?.cellId ?? cell.id);
+    const faultIndex = editor.indexOf(outcome?.fault?.cellId ?? cell.id);
     const elsewhere = faultIndex === index ? undefined : faultIndex < 0 ? 'a deleted cell' : `cell ${faultIndex + 1}`;
     if (cell.kind === 'prose') proseCharacters += cell.text.length;
     const isLate = proseCharacters > PROSE_LIMITS.charactersAtOnce;
@@ -61,7 +61,7 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
   const isWhole = drawn.length === views.length;
 
   const fileBar = (
-    <FileBar desk={desk} notebook={notebook} original={opened.original} openKey={opened.key} starters={starters} />
+    <FileBar editor={editor} notebook={notebook} original={opened.original} openKey={opened.key} starters={starters} />
   );
   if (wasSaved && !saved) {
     // If it has been erased for good, what was on screen is all that is left.
@@ -89,7 +89,7 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
         placeholder={UNTITLED}
         value={notebook.title}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        onChange={(event) => desk.retitle(event.currentTarget.value.replaceAll('\n', ' '))}
+        onChange={(event) => editor.retitle(event.currentTarget.value.replaceAll('\n', ' '))}
       />
       {notebook.title.length > NOTEBOOK_LIMITS.titleCharacters && (
         <p className="warning" role="alert">
@@ -97,7 +97,7 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
           shorten it before you share the notebook or save it as a file.
         </p>
       )}
-      <RunBar desk={desk} state={state} cells={views} isRunning={waiting.length > 0} />
+      <RunBar editor={editor} state={state} cells={views} isRunning={waiting.length > 0} />
       <div
         className="notebook-cells"
         aria-busy={!isWhole}
@@ -107,14 +107,14 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
           <Cell
             key={view.cell.id}
             {...view}
-            desk={desk}
+            editor={editor}
             names={names}
             selection={view.cell.id === selectedId ? state.selection : undefined}
             isTabStop={selectedId === undefined && view.number === 1}
           />
         ))}
       </div>
-      {isWhole && <AddCell desk={desk} index={notebook.cells.length} label="Add a cell at the end" />}
+      {isWhole && <AddCell editor={editor} index={notebook.cells.length} label="Add a cell at the end" />}
     </>
   );
 }

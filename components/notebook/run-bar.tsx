@@ -5,17 +5,17 @@ import type { Outcome } from '../../src/notebook/runs.ts';
 import { countOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
 import type { Standing } from './cells/result.tsx';
-import type { Desk, DeskState } from './desk.ts';
+import type { EditorState, NotebookEditor } from './editor.ts';
 
 interface RunBarProps {
-  desk: Desk;
-  state: DeskState;
+  editor: NotebookEditor;
+  state: EditorState;
   cells: readonly { cell: NotebookCell; number: number; standing: Standing; outcome?: Outcome }[];
   isRunning: boolean;
 }
 
 /** Stays at the top of the window, and says whether the screen can be believed. */
-export function RunBar({ desk, state, cells, isRunning }: RunBarProps): JSX.Element {
+export function RunBar({ editor, state, cells, isRunning }: RunBarProps): JSX.Element {
   const stale = cells.filter(({ cell, standing }) => cell.kind === 'code' && standing === 'stale').length;
   const failed = cells.find(({ standing, outcome }) => standing === 'fresh' && outcome?.fault);
   const status = isRunning ? 'running' : failed ? 'failed' : stale > 0 ? 'stale' : 'fresh';
@@ -24,7 +24,7 @@ export function RunBar({ desk, state, cells, isRunning }: RunBarProps): JSX.Elem
       <Button
         primary
         icon={isRunning ? Square : FastForward}
-        onClick={() => (isRunning ? desk.runs.stop() : desk.run())}
+        onClick={() => (isRunning ? editor.runs.stop() : editor.run())}
       >
         {isRunning ? 'Stop' : 'Run all'}
       </Button>
@@ -34,7 +34,7 @@ export function RunBar({ desk, state, cells, isRunning }: RunBarProps): JSX.Elem
         {status === 'fresh' && 'Up to date.'}
         {status === 'stale' && `${countOf(stale, 'cell is', 'cells are')} stale.`}
         {status === 'failed' && (
-          <button type="button" onClick={() => desk.select(failed?.cell.id, 'cell')}>
+          <button type="button" onClick={() => editor.select(failed?.cell.id, 'cell')}>
             Cell {failed?.number} did not finish.
           </button>
         )}
@@ -48,7 +48,7 @@ export function RunBar({ desk, state, cells, isRunning }: RunBarProps): JSX.Elem
             iconOnly="when-narrow"
             title={step ? `${verb} ${step.name}` : verb}
             unavailable={!step}
-            onClick={() => desk.travel(way, 'kept')}
+            onClick={() => editor.travel(way, 'kept')}
           >
             {verb}
           </Button>

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import type { CellResult, RunCell } from '../../../src/sandbox/requests.ts';
 import { pageSandbox } from '../page-sandbox.ts';
 
-interface Run {
+interface RunState {
   run(): void;
   stop(): void;
   isRunning: boolean;
@@ -13,10 +13,10 @@ interface Run {
 }
 
 /** Runs some cells on request. A new run takes the place of one that is under way. */
-export function useRun(cells: readonly RunCell[]): Run {
+export function useRun(cells: readonly RunCell[]): RunState {
   const current = useRef<AbortController>(null);
   const [isRunning, setRunning] = useState(false);
-  const [last, setLast] = useState<{ result: Run['result']; of: string }>();
+  const [last, setLast] = useState<{ result: RunState['result']; of: string }>();
   const text = JSON.stringify(cells);
 
   const run = async (): Promise<void> => {

@@ -13,7 +13,7 @@ import { DemoFrame } from '../../ui/demo-frame.tsx';
 import type { CellProps } from './cell-props.ts';
 import { Settings } from './settings.tsx';
 
-export function BoardCell({ cell, desk, isOpen }: CellProps<BoardData>): JSX.Element {
+export function BoardCell({ cell, editor, isOpen }: CellProps<BoardData>): JSX.Element {
   const { id, name, picture } = cell;
   const scene = useMemo(() => {
     const { cells, frame } = boardOf(picture);
@@ -28,9 +28,9 @@ export function BoardCell({ cell, desk, isOpen }: CellProps<BoardData>): JSX.Ele
 
   const paint = (touched: readonly Cell[], alive: boolean): void => {
     // The pointer may move again before React has drawn the last change.
-    const latest = boardOf((desk.cell(id) as BoardData).picture).cells;
+    const latest = boardOf((editor.cell(id) as BoardData).picture).cells;
     const drawn = formatPicture(withCells(latest, touched, alive), view);
-    desk.draw(id, drawn, isInStroke.current ? undefined : `drawing on ${name}`);
+    editor.draw(id, drawn, isInStroke.current ? undefined : `drawing on ${name}`);
     isInStroke.current = true;
   };
 
@@ -43,7 +43,7 @@ export function BoardCell({ cell, desk, isOpen }: CellProps<BoardData>): JSX.Ele
           icon={Eraser}
           iconOnly="when-narrow"
           unavailable={cells.length === 0}
-          onClick={() => desk.adjust(id, { picture: formatPicture([], view) }, `clearing ${name}`)}
+          onClick={() => editor.adjust(id, { picture: formatPicture([], view) }, `clearing ${name}`)}
         >
           Clear
         </Button>
@@ -51,7 +51,7 @@ export function BoardCell({ cell, desk, isOpen }: CellProps<BoardData>): JSX.Ele
       {isOpen && (
         <Settings
           cell={cell}
-          desk={desk}
+          editor={editor}
           numbers={{ Columns: view.width, Rows: view.height }}
           toFields={({ Columns, Rows }) => ({ picture: resized(picture, Columns, Rows) })}
         />

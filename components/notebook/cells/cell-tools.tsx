@@ -2,38 +2,43 @@ import { ArrowDown, ArrowUp, Check, Pencil, Play, Plus, Settings2, Trash2 } from
 import type { JSX } from 'react';
 import { capitalised } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Desk } from '../desk.ts';
+import type { NotebookEditor } from '../editor.ts';
 import type { CellProps } from './cell-props.ts';
 
 /** Over a cell's top edge. A code cell can be run without being chosen first. */
 export function CellTools(props: CellProps & { isSelected: boolean }): JSX.Element {
-  const { cell, number, desk, isOpen, isSelected } = props;
+  const { cell, number, editor, isOpen, isSelected } = props;
   const { id, kind } = cell;
   const [openLabel, closeLabel] = kind === 'prose' ? ['Edit', 'Done'] : ['Settings', 'Cancel'];
   return (
     <div className="notebook-tools">
       {isSelected && (
         <>
-          <Button icon={Trash2} iconOnly="always" onClick={() => desk.remove(id)}>
+          <Button icon={Trash2} iconOnly="always" onClick={() => editor.remove(id)}>
             Delete the cell
           </Button>
-          <Button icon={ArrowUp} iconOnly="always" unavailable={number === 1} onClick={() => desk.move(id, -1)}>
+          <Button icon={ArrowUp} iconOnly="always" unavailable={number === 1} onClick={() => editor.move(id, -1)}>
             Move up
           </Button>
-          <Button icon={ArrowDown} iconOnly="always" unavailable={!desk.beside(id, 1)} onClick={() => desk.move(id, 1)}>
+          <Button
+            icon={ArrowDown}
+            iconOnly="always"
+            unavailable={!editor.beside(id, 1)}
+            onClick={() => editor.move(id, 1)}
+          >
             Move down
           </Button>
         </>
       )}
       {kind === 'code' && (
-        <Button icon={Play} iconOnly="when-narrow" aria-label={`Run cell ${number}`} onClick={() => desk.run(id)}>
+        <Button icon={Play} iconOnly="when-narrow" aria-label={`Run cell ${number}`} onClick={() => editor.run(id)}>
           Run
         </Button>
       )}
       {kind !== 'code' && isSelected && (
         <Button
           icon={kind === 'prose' ? (isOpen ? Check : Pencil) : Settings2}
-          onClick={() => desk.select(id, isOpen ? 'cell' : 'entry')}
+          onClick={() => editor.select(id, isOpen ? 'cell' : 'entry')}
         >
           {isOpen ? closeLabel : openLabel}
         </Button>
@@ -42,11 +47,19 @@ export function CellTools(props: CellProps & { isSelected: boolean }): JSX.Eleme
   );
 }
 
-export function AddCell({ desk, index, label }: { desk: Desk; index: number; label: string }): JSX.Element {
+export function AddCell({
+  editor,
+  index,
+  label,
+}: {
+  editor: NotebookEditor;
+  index: number;
+  label: string;
+}): JSX.Element {
   return (
     <fieldset className="notebook-add" aria-label={label}>
       {(['code', 'prose', 'board', 'slider'] as const).map((kind) => (
-        <Button key={kind} icon={Plus} aria-label={`Add ${kind}`} onClick={() => desk.add(kind, index, 'entry')}>
+        <Button key={kind} icon={Plus} aria-label={`Add ${kind}`} onClick={() => editor.add(kind, index, 'entry')}>
           {capitalised(kind)}
         </Button>
       ))}

@@ -1,7 +1,7 @@
 import { type JSX, memo, useLayoutEffect, useRef } from 'react';
 import type { Outcome } from '../../../src/notebook/runs.ts';
 import { CodeEditor, type EditorHandle } from '../../code/editor/code-editor.tsx';
-import type { Selection } from '../desk.ts';
+import type { Selection } from '../editor.ts';
 import { useCellKeys } from '../keys.ts';
 import { BoardCell } from './board-cell.tsx';
 import type { CellProps } from './cell-props.ts';
@@ -26,20 +26,21 @@ interface Props extends Omit<CellProps, 'isOpen'> {
 
 /** One cell of any kind, with its tools and its result. */
 export const Cell = memo(function Cell(props: Props): JSX.Element {
-  const { cell, number, desk, selection, outcome, standing, elsewhere } = props;
+  const { cell, number, editor, selection, outcome, standing, elsewhere } = props;
   const element = useRef<HTMLFieldSetElement>(null);
-  const editor = useRef<EditorHandle>(null);
-  const keys = useCellKeys(desk, cell.id);
+  const codeEditor = useRef<EditorHandle>(null);
+  const keys = useCellKeys(editor, cell.id);
 
   useLayoutEffect(() => {
     const { current } = element;
     if (!selection?.focus || !current) return;
-    if (selection.focus === 'entry') (editor.current ?? current.querySelector<HTMLElement>('[data-entry]'))?.focus();
+    if (selection.focus === 'entry')
+      (codeEditor.current ?? current.querySelector<HTMLElement>('[data-entry]'))?.focus();
     if (selection.focus === 'cell') current.focus({ preventScroll: true });
     if (current.offsetHeight < innerHeight || selection.focus !== 'entry') current.scrollIntoView({ block: 'nearest' });
   }, [selection]);
 
-  const shared = { number, desk, isOpen: selection?.isOpen ?? false };
+  const shared = { number, editor, isOpen: selection?.isOpen ?? false };
   const note = { fresh: '', stale: outcome ? 'Stale' : 'Not run', running: 'Running…', waiting: 'Waiting…' }[standing];
   return (
     <fieldset
@@ -50,7 +51,7 @@ export const Cell = memo(function Cell(props: Props): JSX.Element {
       data-standing={standing}
       data-selected={selection ? '' : undefined}
       tabIndex={selection || props.isTabStop ? 0 : -1}
-      onFocus={() => desk.notice(cell.id)}
+      onFocus={() => editor.notice(cell.id)}
       {...keys}
     >
       <span className="notebook-number" aria-hidden>
@@ -63,9 +64,9 @@ export const Cell = memo(function Cell(props: Props): JSX.Element {
       {cell.kind === 'slider' && <SliderCell {...shared} cell={cell} />}
       {cell.kind === 'code' && (
         <CodeEditor
-          ref={editor}
+          ref={codeEditor}
           value={cell.text}
-          onChange={(text) => desk.type(cell.id, { text })}
+          onChange={(text) => editor.type(cell.id, { text })}
           label={`Code of cell ${number}`}
           names={props.names.split(' ').filter(Boolean)}
           fault={standing === 'fresh' && !elsewhere ? outcome?.fault : undefined}
@@ -75,9 +76,9 @@ export const Cell = memo(function Cell(props: Props): JSX.Element {
         outcome={outcome}
         standing={standing}
         elsewhere={elsewhere}
-        onGoTo={(line) => editor.current?.focus({ line })}
+        onGoTo={(line) => codeEditor.current?.focus({ line })}
       />
-      {selection && desk.beside(cell.id, 1) && <AddCell desk={desk} index={number} label="Add a cell below" />}
+      {selection && editor.beside(cell.id, 1) && <AddCell editor={editor} index={number} label="Add a cell below" />}
     </fieldset>
   );
 });

@@ -9,7 +9,7 @@ import { useMaths } from './use-maths.ts';
 export function ProseCell({
   cell,
   number,
-  desk,
+  editor,
   isOpen,
   isLate,
 }: CellProps<TextCell> & { isLate: boolean }): JSX.Element {
@@ -27,7 +27,7 @@ export function ProseCell({
           data-entry
           rows={Math.ceil(cell.text.length / 70) + cell.text.split('\n').length}
           value={cell.text}
-          onChange={(event) => desk.type(cell.id, { text: event.currentTarget.value })}
+          onChange={(event) => editor.type(cell.id, { text: event.currentTarget.value })}
         />
         {cell.text.trim() && <Prose text={cell.text} maths={maths} />}
       </>
@@ -35,7 +35,7 @@ export function ProseCell({
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Enter and the Edit button do the same.
-    <div onDoubleClick={() => desk.select(cell.id, 'entry')}>
+    <div onDoubleClick={() => editor.select(cell.id, 'entry')}>
       {cell.text.trim() ? (
         <Prose text={cell.text} maths={maths} />
       ) : (

@@ -5,18 +5,18 @@ import { checkName } from '../../../src/notebook/notebook.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
-import type { Desk } from '../desk.ts';
+import type { NotebookEditor } from '../editor.ts';
 
 interface SettingsProps<Label extends string> {
   cell: { id: string; name: string };
-  desk: Desk;
+  editor: NotebookEditor;
   numbers: Record<Label, number>;
   /** Throws a `Refusal` for numbers that will not do. */
   toFields: (numbers: Record<Label, number>) => CellFields;
 }
 
 /** A board's or a slider's name and measures. Nothing changes until they are applied, so a half-typed one does no harm. */
-export function Settings<Label extends string>({ cell, desk, ...props }: SettingsProps<Label>): JSX.Element {
+export function Settings<Label extends string>({ cell, editor, ...props }: SettingsProps<Label>): JSX.Element {
   const [name, setName] = useState(cell.name);
   const [numbers, setNumbers] = useState<Record<Label, number | undefined>>(props.numbers);
   const [problem, setProblem] = useState('');
@@ -28,7 +28,7 @@ export function Settings<Label extends string>({ cell, desk, ...props }: Setting
       checkName(name.trim());
       const blank = labels.find((label) => numbers[label] === undefined);
       if (blank) throw new Refusal(`Give a number for "${blank}".`);
-      desk.configure(cell.id, { ...props.toFields(numbers as Record<Label, number>), name: name.trim() });
+      editor.configure(cell.id, { ...props.toFields(numbers as Record<Label, number>), name: name.trim() });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setProblem(error.message);

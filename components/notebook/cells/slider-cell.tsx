@@ -8,7 +8,7 @@ import { Settings } from './settings.tsx';
 /** Drops the binary dust from sums such as 0.1 + 0.2. */
 const tidy = (value: number): number => Number(value.toPrecision(14));
 
-export function SliderCell({ cell, desk, isOpen }: CellProps<SliderData>): JSX.Element {
+export function SliderCell({ cell, editor, isOpen }: CellProps<SliderData>): JSX.Element {
   const { id, name, min, max, step, value } = cell;
   const valueAt = (steps: number): number => Math.min(max, Math.max(min, tidy(min + tidy(steps * step))));
   return (
@@ -19,12 +19,12 @@ export function SliderCell({ cell, desk, isOpen }: CellProps<SliderData>): JSX.E
         value={Math.round((value - min) / step)}
         spoken={String(value)}
         shown={String(value)}
-        onChange={(steps) => desk.adjust(id, { value: valueAt(steps) })}
+        onChange={(steps) => editor.adjust(id, { value: valueAt(steps) })}
       />
       {isOpen && (
         <Settings
           cell={cell}
-          desk={desk}
+          editor={editor}
           numbers={{ Least: min, Greatest: max, Step: step, Value: value }}
           toFields={({ Least, Greatest, Step, Value }) => {
             const fields = { min: Least, max: Greatest, step: Step, value: Math.min(Greatest, Math.max(Least, Value)) };

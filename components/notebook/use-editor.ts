@@ -2,19 +2,19 @@ import { useEffect, useState } from 'react';
 import { Runs } from '../../src/notebook/runs.ts';
 import type { KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
 import { pageSandbox } from '../code/page-sandbox.ts';
-import { Desk, type NotebookStore } from './desk.ts';
+import { NotebookEditor, type NotebookStore } from './editor.ts';
 import { storeOf } from './notebook-store.ts';
 import { notebooks } from './saved-notebooks.ts';
 
 /** Sets a notebook up, runs it, and stops it when it leaves the page. */
-export function useDesk(opened: KeyedNotebook): { desk: Desk; store: NotebookStore } {
+export function useEditor(opened: KeyedNotebook): { editor: NotebookEditor; store: NotebookStore } {
   const [parts] = useState(() => {
     const store = storeOf(notebooks, opened);
-    const desk = new Desk(store, new Runs(pageSandbox));
+    const editor = new NotebookEditor(store, new Runs(pageSandbox));
     // Not in an effect: the sandbox can work while the page is laid out, and the first paint has room for its result.
-    desk.run();
-    return { store, desk };
+    editor.run();
+    return { store, editor };
   });
-  useEffect(() => () => parts.desk.runs.stop(), [parts]);
+  useEffect(() => () => parts.editor.runs.stop(), [parts]);
   return parts;
 }

@@ -27,7 +27,7 @@ interface Step {
   readonly name: string;
 }
 
-export interface DeskState {
+export interface EditorState {
   readonly selection?: Selection;
   readonly undoable: readonly Step[];
   readonly redoable: readonly Step[];
@@ -48,8 +48,8 @@ const MOST_STEPS = 200;
 const holdsWork = (edit: Edit): boolean => edit.kind === 'insert' && !isBlank(edit.cell);
 
 /** All that a reader can do to one open notebook. It knows nothing of React. */
-export class Desk {
-  state: DeskState = { undoable: [], redoable: [], news: '' };
+export class NotebookEditor {
+  state: EditorState = { undoable: [], redoable: [], news: '' };
   readonly runs: Runs;
   readonly #store: NotebookStore;
   readonly #listeners = new Set<() => void>();
@@ -220,7 +220,7 @@ export class Desk {
     this.#publish(undoable ? { undoable, redoable, news: '' } : { news: '' });
   }
 
-  #publish(change: Partial<DeskState>): void {
+  #publish(change: Partial<EditorState>): void {
     this.state = { ...this.state, ...change };
     for (const listener of this.#listeners) listener();
   }

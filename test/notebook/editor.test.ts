@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Desk } from '../../components/notebook/desk.ts';
+import { NotebookEditor } from '../../components/notebook/editor.ts';
 import { storeOf } from '../../components/notebook/notebook-store.ts';
 import { edited } from '../../src/notebook/edits.ts';
 import { isFresh, Runs, runnable } from '../../src/notebook/runs.ts';
@@ -52,14 +52,14 @@ test('a flood that is spread over many cells is stopped', async () => {
   expect(runs.state.outcomes.get('f').fault.message).toContain('200 figures');
 });
 
-async function openDesk(notebook, database = fakeDatabase(), original = undefined) {
+async function openEditor(notebook, database = fakeDatabase(), original = undefined) {
   const notebooks = await openTab(NOTEBOOK, database);
   if (!original && !notebooks.get('k')) notebooks.update('k', () => ({ notebook }));
   const store = storeOf(notebooks, { key: 'k', notebook, original });
-  const desk = new Desk(store, new Runs({ run: async () => [] }));
+  const editor = new NotebookEditor(store, new Runs({ run: async () => [] }));
   const add = (kind, index = 0) => {
-    desk.add(kind, index, 'cell');
-    return desk.state.selection.id;
+    editor.add(kind, index, 'cell');
+    return editor.state.selection.id;
   };
   /** The earlier versions, as a page that opens now finds them. */
   const kept = async () => {
@@ -68,14 +68,14 @@ async function openDesk(notebook, database = fakeDatabase(), original = undefine
     const read = async (version) => ({ why: version.why, ...(await later.valueAt('k', version)).notebook });
     return Promise.all(later.entry('k').earlier.map(read));
   };
-  return { desk, add, kept, read: store.read, store: notebooks.store };
+  return { editor, add, kept, read: store.read, store: notebooks.store };
 }
 
 async function twoTabs(notebook) {
   const database = fakeDatabase();
-  const left = await openDesk(notebook, database);
+  const left = await openEditor(notebook, database);
   await left.store.flush();
-  const right = await openDesk(notebook, database);
+  const right = await openEditor(notebook, database);
   const sync = async () => {
     for (const { store } of [left, right]) await store.flush();
     for (const { store } of [left, right]) await store.refresh();
@@ -84,26 +84,26 @@ async function twoTabs(notebook) {
 }
 
 test('undo takes back adding, moving and deleting, and keeps what was typed since', async () => {
-  const { desk, add, read } = await openDesk(notebookOf('one', 'two', 'three'));
-  desk.remove('b');
-  desk.move('c', -1);
-  desk.type(add('code', 1), { text: 'four' });
-  desk.type('a', { text: 'ONE' });
-  for (let step = 0; step < 3; step++) desk.travel('undoable');
+  const { editor, add, read } = await openEditor(notebookOf('one', 'two', 'three'));
+  editor.remove('b');
+  editor.move('c', -1);
+  editor.type(add('code', 1), { text: 'four' });
+  editor.type('a', { text: 'ONE' });
+  for (let step = 0; step < 3; step++) editor.travel('undoable');
   expect(textsIn(read())).toEqual(['ONE', 'two', 'three']);
-  for (let step = 0; step < 3; step++) desk.travel('redoable');
+  for (let step = 0; step < 3; step++) editor.travel('redoable');
   expect(textsIn(read())).toEqual(['three', 'four', 'ONE']);
 });
 
 test('a cell that Undo took away with its text can be redone after other changes, and is kept', async () => {
-  const { desk, add, read, kept } = await openDesk(notebookOf('one'));
-  desk.type(add('code', 1), { text: 'mine' });
-  desk.travel('undoable');
+  const { editor, add, read, kept } = await openEditor(notebookOf('one'));
+  editor.type(add('code', 1), { text: 'mine' });
+  editor.travel('undoable');
   add('code', 1);
   expect((await kept()).map((each) => [each.why, textsIn(each)])).toEqual([
     ['Before undoing adding cell 2', ['one', 'mine']],
   ]);
-  desk.travel('redoable');
+  editor.travel('redoable');
   expect(textsIn(read())).toEqual(['one', 'mine', '']);
 });
 
@@ -112,23 +112,23 @@ test('no mix of commands, Undo and Redo loses the last text of any cell', async 
   const steps = fc.array(fc.tuple(fc.constantFrom(...commands), fc.nat(5)), { minLength: 10, maxLength: 20 });
   const property = fc.asyncProperty(steps, async (script) => {
     const original = notebookOf('one', 'two');
-    const { desk, add, read, kept } = await openDesk(original, fakeDatabase(), original);
+    const { editor, add, read, kept } = await openEditor(original, fakeDatabase(), original);
     const typedTexts = new Set(['first']);
-    desk.type('a', { text: 'first' });
+    editor.type('a', { text: 'first' });
     for (const [serial, [command, place]] of script.entries()) {
       const cell = read().cells[place % read().cells.length];
       if (command === 'add') add('code', place);
-      else if (command === 'original') desk.restore(original, 'the original');
-      else if (command === 'undo') desk.travel('undoable');
-      else if (command === 'redo') desk.travel('redoable');
+      else if (command === 'original') editor.restore(original, 'the original');
+      else if (command === 'undo') editor.travel('undoable');
+      else if (command === 'redo') editor.travel('redoable');
       else if (!cell) continue;
-      else if (command === 'remove') desk.remove(cell.id);
-      else if (command === 'move') desk.move(cell.id, 1);
-      else if (command === 'convert') desk.convert(cell.id, 'prose');
+      else if (command === 'remove') editor.remove(cell.id);
+      else if (command === 'move') editor.move(cell.id, 1);
+      else if (command === 'convert') editor.convert(cell.id, 'prose');
       else {
         typedTexts.delete(cell.text);
         typedTexts.add(`text ${serial}`);
-        desk.type(cell.id, { text: `text ${serial}` });
+        editor.type(cell.id, { text: `text ${serial}` });
       }
     }
     expect([read(), ...(await kept())].flatMap(textsIn)).toEqual(expect.arrayContaining([...typedTexts]));
@@ -137,36 +137,36 @@ test('no mix of commands, Undo and Redo loses the last text of any cell', async 
 });
 
 test('a drawing is kept when it is cleared or undone, once for a run of Undo, and not for each stroke', async () => {
-  const { desk, add, kept } = await openDesk(notebookOf());
+  const { editor, add, kept } = await openEditor(notebookOf());
   const id = add('board');
-  for (const picture of ['O..', 'OO.', 'OOO', 'O.O']) desk.draw(id, picture, 'drawing');
-  desk.adjust(id, { picture: '...' }, 'clearing');
-  for (const picture of ['.O.', '.OO']) desk.draw(id, picture, 'drawing');
-  for (let step = 0; step < 2; step++) desk.travel('undoable');
+  for (const picture of ['O..', 'OO.', 'OOO', 'O.O']) editor.draw(id, picture, 'drawing');
+  editor.adjust(id, { picture: '...' }, 'clearing');
+  for (const picture of ['.O.', '.OO']) editor.draw(id, picture, 'drawing');
+  for (let step = 0; step < 2; step++) editor.travel('undoable');
   expect((await kept()).map(({ cells }) => cells[0].picture)).toEqual(['.OO', 'O.O']);
 });
 
 test('a slider that was set is kept when its adding is undone, and blank cells keep nothing', async () => {
-  const { desk, add, kept } = await openDesk(notebookOf());
-  for (const kind of ['code', 'prose', 'board', 'slider']) desk.remove(add(kind));
-  desk.adjust(add('slider'), { value: 42 });
-  desk.travel('undoable');
+  const { editor, add, kept } = await openEditor(notebookOf());
+  for (const kind of ['code', 'prose', 'board', 'slider']) editor.remove(add(kind));
+  editor.adjust(add('slider'), { value: 42 });
+  editor.travel('undoable');
   expect((await kept()).map(({ cells }) => cells[0].value)).toEqual([42]);
 });
 
 test('cells that are deleted one after another take one earlier version', async () => {
-  const { desk, kept } = await openDesk(notebookOf('one', 'two', 'three'));
-  for (const id of 'abc') desk.remove(id);
+  const { editor, kept } = await openEditor(notebookOf('one', 'two', 'three'));
+  for (const id of 'abc') editor.remove(id);
   expect((await kept()).map(textsIn)).toEqual([['one', 'two', 'three']]);
 });
 
 test('two tabs that edit different cells keep both edits, even when one found the store full', async () => {
   const { left, right, sync, database } = await twoTabs(notebookOf('one', 'two'));
   database.full = true;
-  left.desk.type('a', { text: 'left' });
+  left.editor.type('a', { text: 'left' });
   expect(await left.store.flush()).toBe(false);
   database.full = false;
-  right.desk.type('b', { text: 'right' });
+  right.editor.type('b', { text: 'right' });
   await right.store.flush();
   await sync();
   expect([left, right].map(({ read }) => textsIn(read()))).toEqual(Array(2).fill(['left', 'right']));
@@ -174,22 +174,22 @@ test('two tabs that edit different cells keep both edits, even when one found th
 
 test('a cell that one tab types in as another deletes it stays', async () => {
   const { left, right, sync } = await twoTabs(notebookOf('one', 'two'));
-  left.desk.remove('a');
-  right.desk.type('a', { text: 'mine' });
+  left.editor.remove('a');
+  right.editor.type('a', { text: 'mine' });
   await sync();
   expect(textsIn(left.read())).toEqual(['mine', 'two']);
 });
 
 test('Undo in one tab leaves alone what another has typed or drawn', async () => {
   const { left, right, sync } = await twoTabs(notebookOf('one', 'two'));
-  left.desk.move('a', 1);
+  left.editor.move('a', 1);
   const [code, board] = [left.add('code', 2), left.add('board', 3)];
-  left.desk.draw(board, 'O.', 'drawing');
+  left.editor.draw(board, 'O.', 'drawing');
   await sync();
-  right.desk.type(code, { text: 'theirs' });
-  right.desk.draw(board, 'OO', 'drawing');
+  right.editor.type(code, { text: 'theirs' });
+  right.editor.draw(board, 'OO', 'drawing');
   await sync();
-  for (let step = 0; step < 4; step++) left.desk.travel('undoable');
+  for (let step = 0; step < 4; step++) left.editor.travel('undoable');
   expect(left.read().cells.map(({ text, picture }) => text ?? picture)).toEqual(['one', 'two', 'theirs', 'OO']);
 });
 
