@@ -1,5 +1,5 @@
 import { type JSX, lazy, Suspense, useEffect } from 'react';
-import { Mishap } from './mishap.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
 import { NoLink } from './no-link.tsx';
 import { useFragment } from './tab-state.ts';
 import { Opening } from './title.tsx';
@@ -15,9 +15,9 @@ export function AssignmentPage(): JSX.Element {
     return () => document.removeEventListener('click', jumpWithinPage);
   }, []);
   return (
-    <Mishap key={fragment}>
+    <ErrorBoundary key={fragment}>
       <Suspense fallback={<Opening />}>{pageFor(fragment)}</Suspense>
-    </Mishap>
+    </ErrorBoundary>
   );
 }
 

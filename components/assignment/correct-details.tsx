@@ -3,29 +3,29 @@ import { type AnswerSheet, answerSheet, attemptsForGaps, withAnswersShown } from
 import { type Details, hasAnswers, type StudentWork } from '../../src/storage/assignment-work.ts';
 import { Button } from '../ui/button.tsx';
 import { Question } from '../ui/question.tsx';
-import type { Desk } from './desk.ts';
 import { DetailsForm } from './details-form.tsx';
+import type { LocalAnswers } from './local-answers.ts';
 import { takeSeat, useSeat } from './tab-state.ts';
 
 interface CorrectDetailsProps {
-  desk: Desk;
+  localAnswers: LocalAnswers;
   sheet: AnswerSheet;
   onDone: () => void;
 }
 
-export function CorrectDetails({ desk, sheet: { student }, onDone }: CorrectDetailsProps): JSX.Element {
+export function CorrectDetails({ localAnswers, sheet: { student }, onDone }: CorrectDetailsProps): JSX.Element {
   const [holder, setHolder] = useState<StudentWork>();
   const seat = useSeat();
   const gapsIn = (other: StudentWork): StudentWork['attempts'] =>
-    attemptsForGaps(answerSheet(desk.assignment, other), student.attempts);
+    attemptsForGaps(answerSheet(localAnswers.assignment, other), student.attempts);
 
   const submit = (details: Details): void => {
-    const other = desk.studentWithId(details.id);
-    if (other && desk.idOf(other.id) !== desk.idOf(student.id) && hasAnswers(other)) {
+    const other = localAnswers.studentWithId(details.id);
+    if (other && localAnswers.idOf(other.id) !== localAnswers.idOf(student.id) && hasAnswers(other)) {
       setHolder(other);
       return;
     }
-    takeSeat(desk.correct(student, details), { exercise: seat?.exercise });
+    takeSeat(localAnswers.correct(student, details), { exercise: seat?.exercise });
     onDone();
   };
   const open = (holding: StudentWork): void => {
@@ -33,7 +33,7 @@ export function CorrectDetails({ desk, sheet: { student }, onDone }: CorrectDeta
     onDone();
   };
   const fillAndOpen = (holding: StudentWork): void => {
-    desk.change(holding, (other) => withAnswersShown(desk.assignment, other, gapsIn(other)));
+    localAnswers.change(holding, (other) => withAnswersShown(localAnswers.assignment, other, gapsIn(other)));
     open(holding);
   };
 

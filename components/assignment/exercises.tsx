@@ -17,20 +17,20 @@ import { countOf } from '../../src/words/numbers.ts';
 import { EarlierAnswers } from '../exercise/earlier-answers.tsx';
 import { ExercisePlayer } from '../exercise/player.tsx';
 import { Button } from '../ui/button.tsx';
-import type { Desk } from './desk.ts';
 import { ExerciseStrip } from './exercise-strip.tsx';
+import type { LocalAnswers } from './local-answers.ts';
 import { SecondLook, SecondLookList } from './second-look.tsx';
 import { takeSeat } from './tab-state.ts';
 
 interface ExercisesProps {
-  desk: Desk;
+  localAnswers: LocalAnswers;
   sheet: AnswerSheet;
   /** The id of the exercise in hand. Default: the first. */
   shown?: string;
 }
 
 /** One exercise at a time, with the way to each of the others. */
-export function Exercises({ desk, sheet, shown }: ExercisesProps): JSX.Element {
+export function Exercises({ localAnswers, sheet, shown }: ExercisesProps): JSX.Element {
   const { student, rows } = sheet;
   const row = rows.find(({ item }) => item.id === shown) ?? (rows[0] as SheetRow);
   const { number, item, task, answer, changedBy } = row;
@@ -51,7 +51,7 @@ export function Exercises({ desk, sheet, shown }: ExercisesProps): JSX.Element {
     top.current?.scrollIntoView();
   };
   const save = (given: object | undefined, why?: string): void =>
-    desk.change(
+    localAnswers.change(
       student,
       (now) => withAttempts(now, [attemptAt(item, student.id, given)]),
       why && `${why}, in exercise ${number}`,
@@ -71,13 +71,13 @@ export function Exercises({ desk, sheet, shown }: ExercisesProps): JSX.Element {
     const isOwn =
       earlier.key === student.key ||
       (foldId(earlier.id) === foldId(student.id) && foldId(earlier.name) === foldId(student.name));
-    return isOwn ? answerSheet(desk.assignment, { ...earlier, id: student.id }).rows[number - 1] : undefined;
+    return isOwn ? answerSheet(localAnswers.assignment, { ...earlier, id: student.id }).rows[number - 1] : undefined;
   };
   const bringBack = (earlier: SheetRow, why: string | undefined): void => {
     setEdited(undefined);
-    desk.change(
+    localAnswers.change(
       student,
-      (now) => withAnswersShown(desk.assignment, now, [attemptIn(earlier, student.id)]),
+      (now) => withAnswersShown(localAnswers.assignment, now, [attemptIn(earlier, student.id)]),
       why && `${why}, in exercise ${number}`,
     );
     heading.current?.focus({ preventScroll: true });
@@ -103,11 +103,11 @@ export function Exercises({ desk, sheet, shown }: ExercisesProps): JSX.Element {
           answer={answer}
           onAnswer={edit}
           feedback={item.feedback}
-          timer={{ id: [desk.assignment.id, student.key, item.id].join('/') }}
+          timer={{ id: [localAnswers.assignment.id, student.key, item.id].join('/') }}
         >
           <EarlierAnswers
-            documents={desk.documents}
-            ids={[student.id, ...formerIds(student)].map((id) => desk.idOf(id))}
+            documents={localAnswers.documents}
+            ids={[student.id, ...formerIds(student)].map((id) => localAnswers.idOf(id))}
             find={earlierRow}
             present={row}
             onBringBack={bringBack}

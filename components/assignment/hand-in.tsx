@@ -7,20 +7,20 @@ import { formatWorkFile, formatWorkText, workFileName } from '../../src/storage/
 import { countOf, listOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
-import type { Desk } from './desk.ts';
+import type { LocalAnswers } from './local-answers.ts';
 import { nameRows } from './name-rows.ts';
 import { TextToPaste } from './text-to-paste.tsx';
 
-export function HandIn({ desk, sheet }: { desk: Desk; sheet: AnswerSheet }): JSX.Element {
+export function HandIn({ localAnswers, sheet }: { localAnswers: LocalAnswers; sheet: AnswerSheet }): JSX.Element {
   const { student, rows } = sheet;
-  const { id } = desk.assignment;
+  const { id } = localAnswers.assignment;
   const copy = copyOf(sheet);
   const fileName = workFileName(id, student.id);
   const unanswered = rows.filter((row) => !isAnswered(row));
   const unconfirmed = rows.filter(({ changedBy }) => changedBy);
   const tooLong = rows.filter(({ answer }) => isOverLimit(answer));
 
-  const noteCopy = (): void => desk.change(student, (now) => ({ ...now, lastCopy: copy }));
+  const noteCopy = (): void => localAnswers.change(student, (now) => ({ ...now, lastCopy: copy }));
   const save = (): void => {
     download(fileName, formatWorkFile(id, copy), 'application/json');
     noteCopy();

@@ -3,10 +3,10 @@ import { type JSX, useEffect, useState } from 'react';
 import { type Assignment, readAssignment } from '../../src/exercises/assignment.ts';
 import { fromFragment } from '../../src/storage/share-link.ts';
 import { withChecker } from '../exercise/checker.ts';
-import type { Desk } from './desk.ts';
+import type { LocalAnswers } from './local-answers.ts';
 import { OpenAssignment } from './open-assignment.tsx';
 import { OtherWaysIn } from './other-ways-in.tsx';
-import { openDesk } from './saved-work.ts';
+import { openLocalAnswers } from './saved-work.ts';
 import { Opening, Title } from './title.tsx';
 
 const WHERE = 'The assignment in this link';
@@ -23,14 +23,14 @@ async function assignmentIn(fragment: string): Promise<Assignment> {
 
 /** Reads and verifies the assignment in a link, and then shows it, or says why it cannot. */
 export default function LinkedAssignment({ fragment }: { fragment: string }): JSX.Element {
-  const [desk, setDesk] = useState<Desk>();
+  const [localAnswers, setLocalAnswers] = useState<LocalAnswers>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     let wanted = true;
     assignmentIn(fragment)
-      .then((assignment) => openDesk(assignment, fragment))
+      .then((assignment) => openLocalAnswers(assignment, fragment))
       .then(
-        (opened) => wanted && setDesk(opened),
+        (opened) => wanted && setLocalAnswers(opened),
         ({ message }: Error) =>
           setProblem(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message),
       );
@@ -39,7 +39,7 @@ export default function LinkedAssignment({ fragment }: { fragment: string }): JS
     };
   }, [fragment]);
 
-  if (desk) return <OpenAssignment desk={desk} />;
+  if (localAnswers) return <OpenAssignment localAnswers={localAnswers} />;
   if (problem === undefined) return <Opening />;
   return (
     <>

@@ -16,7 +16,7 @@ import { countOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
 import { FilePicker } from '../ui/file-picker.tsx';
 import { Question } from '../ui/question.tsx';
-import type { Desk } from './desk.ts';
+import type { LocalAnswers } from './local-answers.ts';
 import { nameRows } from './name-rows.ts';
 import { takeSeat } from './tab-state.ts';
 
@@ -29,31 +29,31 @@ export interface Loaded {
 }
 
 interface LoadWorkProps {
-  desk: Desk;
+  localAnswers: LocalAnswers;
   /** Who is working now, if anyone is. */
   student?: StudentWork;
   onLoaded: (loaded: Loaded) => void;
 }
 
 /** Brings in the file or the text that the page gave on another device. */
-export function LoadWork({ desk, student, onLoaded }: LoadWorkProps): JSX.Element {
-  const { assignment } = desk;
+export function LoadWork({ localAnswers, student, onLoaded }: LoadWorkProps): JSX.Element {
+  const { assignment } = localAnswers;
   const [pasted, setPasted] = useState('');
   const [problem, setProblem] = useState('');
   const [pending, setPending] = useState<{ copy: WorkCopy; text: string; clash: boolean }>();
 
   const clashesWith = (copy: WorkCopy): SheetRow[] => {
-    const known = desk.studentWithId(copy.id);
+    const known = localAnswers.studentWithId(copy.id);
     return known ? rowsUnlike(answerSheet(assignment, known), copy).filter(isAnswered) : [];
   };
 
   const load = (copy: WorkCopy, { onlyGaps = false } = {}): void => {
-    const before = desk.admit(copy);
+    const before = localAnswers.admit(copy);
     const offered = attemptsIn(copy);
     const taken = (now: StudentWork): StudentWork['attempts'] =>
       onlyGaps ? attemptsForGaps(answerSheet(assignment, now), offered) : offered;
     const replaced = onlyGaps ? [] : clashesWith(copy).filter(({ item }) => Object.hasOwn(copy.answers, item.id));
-    desk.change(
+    localAnswers.change(
       before,
       (now) =>
         withAnswersShown(
@@ -65,8 +65,8 @@ export function LoadWork({ desk, student, onLoaded }: LoadWorkProps): JSX.Elemen
     );
     const undo = (): void => {
       const old = replaced.map((row) => attemptIn(row, before.id));
-      const owner = desk.find(before) ?? before;
-      desk.change(owner, (now) => withAnswersShown(assignment, now, old), 'Before loading a file was undone');
+      const owner = localAnswers.find(before) ?? before;
+      localAnswers.change(owner, (now) => withAnswersShown(assignment, now, old), 'Before loading a file was undone');
       onLoaded({ studentKey: before.key, message: `What you had for ${nameRows(replaced)} is back.` });
     };
     setPending(undefined);

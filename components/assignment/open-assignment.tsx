@@ -5,20 +5,20 @@ import { answerSheet } from '../../src/storage/answer-sheet.ts';
 import { countOf } from '../../src/words/numbers.ts';
 import { KeptNote } from '../saved/kept-note.tsx';
 import { useDocuments } from '../saved/use-documents.ts';
-import type { Desk } from './desk.ts';
 import { Exercises } from './exercises.tsx';
 import { HandIn } from './hand-in.tsx';
 import { type Loaded, LoadWork } from './load-work.tsx';
+import type { LocalAnswers } from './local-answers.ts';
 import { SignIn } from './sign-in.tsx';
 import { StudentBar } from './student-bar.tsx';
 import { useSeat } from './tab-state.ts';
 import { Title } from './title.tsx';
 
-export function OpenAssignment({ desk }: { desk: Desk }): JSX.Element {
-  const { assignment } = desk;
-  useDocuments(desk.documents);
+export function OpenAssignment({ localAnswers }: { localAnswers: LocalAnswers }): JSX.Element {
+  const { assignment } = localAnswers;
+  useDocuments(localAnswers.documents);
   const seat = useSeat();
-  const student = seat ? desk.find({ key: seat.studentKey, id: seat.studentId ?? '' }) : undefined;
+  const student = seat ? localAnswers.find({ key: seat.studentKey, id: seat.studentId ?? '' }) : undefined;
   const sheet = student && answerSheet(assignment, student);
   const [loaded, setLoaded] = useState<Loaded>();
 
@@ -38,14 +38,18 @@ export function OpenAssignment({ desk }: { desk: Desk }): JSX.Element {
       </Title>
       {sheet ? (
         <div className="assignment-work" key={sheet.student.key}>
-          <StudentBar desk={desk} sheet={sheet} loaded={loaded?.studentKey === student.key ? loaded : undefined} />
-          <Exercises desk={desk} sheet={sheet} shown={seat?.exercise} />
-          <HandIn desk={desk} sheet={sheet} />
+          <StudentBar
+            localAnswers={localAnswers}
+            sheet={sheet}
+            loaded={loaded?.studentKey === student.key ? loaded : undefined}
+          />
+          <Exercises localAnswers={localAnswers} sheet={sheet} shown={seat?.exercise} />
+          <HandIn localAnswers={localAnswers} sheet={sheet} />
         </div>
       ) : (
-        <SignIn desk={desk} />
+        <SignIn localAnswers={localAnswers} />
       )}
-      <LoadWork key={`load ${student?.key}`} desk={desk} student={student} onLoaded={setLoaded} />
+      <LoadWork key={`load ${student?.key}`} localAnswers={localAnswers} student={student} onLoaded={setLoaded} />
       {/* Well away from Hand in, so that nobody uploads the backup in place of their file. */}
       {student && <KeptNote />}
     </>

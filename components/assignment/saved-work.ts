@@ -2,19 +2,19 @@ import type { Assignment } from '../../src/exercises/assignment.ts';
 import { answerSheet, copyStatus, isAnswered } from '../../src/storage/answer-sheet.ts';
 import { ANSWERS } from '../../src/storage/kinds/answers.ts';
 import { documentsOf, store } from '../saved/store.ts';
-import { Desk } from './desk.ts';
+import { LocalAnswers } from './local-answers.ts';
 
-/** The latest desk for each assignment that this page has opened. */
-const desks = new Map<string, Desk>();
+/** The answers held for each assignment that this page has opened. */
+const opened = new Map<string, LocalAnswers>();
 
-export async function openDesk(assignment: Assignment, fragment: string): Promise<Desk> {
-  const desk = new Desk(assignment, fragment, documentsOf(ANSWERS));
-  await desk.documents.load();
-  desks.set(assignment.id, desk);
-  return desk;
+export async function openLocalAnswers(assignment: Assignment, fragment: string): Promise<LocalAnswers> {
+  const localAnswers = new LocalAnswers(assignment, fragment, documentsOf(ANSWERS));
+  await localAnswers.documents.load();
+  opened.set(assignment.id, localAnswers);
+  return localAnswers;
 }
 
-function isAllDownloaded({ assignment, students }: Desk): boolean {
+function isAllDownloaded({ assignment, students }: LocalAnswers): boolean {
   const sheets = students.map((student) => answerSheet(assignment, student));
   return sheets.every((sheet) => !sheet.rows.some(isAnswered) || copyStatus(sheet) === 'current');
 }
@@ -23,7 +23,7 @@ function isAllDownloaded({ assignment, students }: Desk): boolean {
 addEventListener(
   'beforeunload',
   (event) => {
-    if (store.fault && desks.size > 0 && [...desks.values()].every(isAllDownloaded)) event.stopImmediatePropagation();
+    if (store.fault && opened.size > 0 && [...opened.values()].every(isAllDownloaded)) event.stopImmediatePropagation();
   },
   { capture: true },
 );

@@ -3,18 +3,18 @@ import { type JSX, useEffect, useRef, useState } from 'react';
 import type { AnswerSheet } from '../../src/storage/answer-sheet.ts';
 import { Button } from '../ui/button.tsx';
 import { CorrectDetails } from './correct-details.tsx';
-import type { Desk } from './desk.ts';
 import type { Loaded } from './load-work.tsx';
+import type { LocalAnswers } from './local-answers.ts';
 import { takeSeat } from './tab-state.ts';
 
 interface StudentBarProps {
-  desk: Desk;
+  localAnswers: LocalAnswers;
   sheet: AnswerSheet;
   loaded?: Loaded;
 }
 
 /** Whose work this is, and the two ways to change that. */
-export function StudentBar({ desk, sheet, loaded }: StudentBarProps): JSX.Element {
+export function StudentBar({ localAnswers, sheet, loaded }: StudentBarProps): JSX.Element {
   const { student } = sheet;
   const [correcting, setCorrecting] = useState(false);
   const who = useRef<HTMLParagraphElement>(null);
@@ -41,7 +41,7 @@ export function StudentBar({ desk, sheet, loaded }: StudentBarProps): JSX.Elemen
           <Button onClick={() => takeSeat(null)}>I am a different student</Button>
         </div>
       </div>
-      {correcting && <CorrectDetails desk={desk} sheet={sheet} onDone={() => setCorrecting(false)} />}
+      {correcting && <CorrectDetails localAnswers={localAnswers} sheet={sheet} onDone={() => setCorrecting(false)} />}
     </section>
   );
 }

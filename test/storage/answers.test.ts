@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Desk } from '../../components/assignment/desk.ts';
+import { LocalAnswers } from '../../components/assignment/local-answers.ts';
 import { formerIds, withAttempts } from '../../src/storage/assignment-work.ts';
 import { cutsMuch, gistOf, isOverLimit } from '../../src/storage/given-answer.ts';
 import { ANSWERS } from '../../src/storage/kinds/answers.ts';
@@ -10,52 +10,54 @@ import { week } from './week.ts';
 const ONE = { id: 's1001', name: 'Student One' };
 const TWO = { id: 's1002', name: 'Student Two' };
 
-const openDesk = async (database = fakeDatabase()) => new Desk(week(), 'v1.abc', await openTab(ANSWERS, database));
+const openLocalAnswers = async (database = fakeDatabase()) =>
+  new LocalAnswers(week(), 'v1.abc', await openTab(ANSWERS, database));
 const attempt = (exercise, text, studentId = 's1001') => ({
   exercise,
   revision: 'r',
   studentId,
   answer: text === undefined ? undefined : { text },
 });
-const write = (desk, details, text, exercise = 'why') =>
-  desk.change(desk.admit(details), (now) => withAttempts(now, [attempt(exercise, text, details.id)]));
+const write = (localAnswers, details, text, exercise = 'why') =>
+  localAnswers.change(localAnswers.admit(details), (now) => withAttempts(now, [attempt(exercise, text, details.id)]));
 const textsOf = ({ attempts }) => attempts.map(({ answer }) => answer?.text);
-const textsAt = (desk) => Object.fromEntries(desk.students.map((student) => [student.id, textsOf(student)]));
+const textsAt = (localAnswers) =>
+  Object.fromEntries(localAnswers.students.map((student) => [student.id, textsOf(student)]));
 const workWith = (...attempts) => ({ title: 'Week 11', fragment: 'v1.abc', student: { key: 'k', ...ONE, attempts } });
 
 test('an id is found in spite of case and spaces, and leading zeros count', async () => {
-  const desk = await openDesk();
-  for (const details of [TWO, { id: '007', name: 'Student Three' }]) desk.admit(details);
-  expect([' S1002 ', '007', '7'].map((id) => desk.studentWithId(id)?.id)).toEqual(['s1002', '007', undefined]);
+  const localAnswers = await openLocalAnswers();
+  for (const details of [TWO, { id: '007', name: 'Student Three' }]) localAnswers.admit(details);
+  expect([' S1002 ', '007', '7'].map((id) => localAnswers.studentWithId(id)?.id)).toEqual(['s1002', '007', undefined]);
 });
 
 test('an edit replaces that student’s last answer, and nobody else’s', async () => {
-  const desk = await openDesk();
-  write(desk, ONE, 'a');
-  write(desk, TWO, 'b');
-  write(desk, ONE, 'c');
-  expect(textsAt(desk)).toEqual({ s1001: ['c'], s1002: ['b'] });
+  const localAnswers = await openLocalAnswers();
+  write(localAnswers, ONE, 'a');
+  write(localAnswers, TWO, 'b');
+  write(localAnswers, ONE, 'c');
+  expect(textsAt(localAnswers)).toEqual({ s1001: ['c'], s1002: ['b'] });
 });
 
 test('two tabs that have not heard of each other keep both their answers', async () => {
   const database = fakeDatabase();
-  const [first, second] = [await openDesk(database), await openDesk(database)];
+  const [first, second] = [await openLocalAnswers(database), await openLocalAnswers(database)];
   write(first, ONE, 'a', 'next');
   write(second, ONE, 'b', 'why');
-  for (const desk of [first, second]) await desk.documents.store.flush();
-  expect(textsAt(await openDesk(database))).toEqual({ s1001: ['a', 'b'] });
+  for (const localAnswers of [first, second]) await localAnswers.documents.store.flush();
+  expect(textsAt(await openLocalAnswers(database))).toEqual({ s1001: ['a', 'b'] });
 });
 
 test('a corrected id moves the work, where its key finds it, and the work as it was outlasts a reload', async () => {
   const database = fakeDatabase();
-  const desk = await openDesk(database);
-  desk.admit(TWO);
-  write(desk, ONE, 'a');
-  const before = desk.studentWithId('s1001');
-  expect(formerIds(desk.correct(before, TWO))).toEqual(['s1001']);
-  await desk.documents.store.flush();
+  const localAnswers = await openLocalAnswers(database);
+  localAnswers.admit(TWO);
+  write(localAnswers, ONE, 'a');
+  const before = localAnswers.studentWithId('s1001');
+  expect(formerIds(localAnswers.correct(before, TWO))).toEqual(['s1001']);
+  await localAnswers.documents.store.flush();
 
-  const later = await openDesk(database);
+  const later = await openLocalAnswers(database);
   expect(textsAt(later)).toEqual({ s1002: ['a'] });
   expect(later.find(before).id).toBe('s1002');
   await later.documents.restore('week-11/s1001');
@@ -64,17 +66,17 @@ test('a corrected id moves the work, where its key finds it, and the work as it 
 });
 
 test('a correction overwrites no answer under the new id', async () => {
-  const desk = await openDesk();
-  write(desk, ONE, 'a');
-  write(desk, TWO, 'b');
-  desk.correct(desk.studentWithId('s1001'), { ...ONE, id: 'S1002' });
-  expect(textsAt(desk)).toEqual({ s1002: ['b'] });
+  const localAnswers = await openLocalAnswers();
+  write(localAnswers, ONE, 'a');
+  write(localAnswers, TWO, 'b');
+  localAnswers.correct(localAnswers.studentWithId('s1001'), { ...ONE, id: 'S1002' });
+  expect(textsAt(localAnswers)).toEqual({ s1002: ['b'] });
 });
 
 test('an id that is corrected before any answer leaves nothing behind', async () => {
-  const desk = await openDesk();
-  desk.correct(desk.admit(ONE), TWO);
-  expect(desk.documents.entries.map(({ id }) => id)).toEqual(['week-11/s1002']);
+  const localAnswers = await openLocalAnswers();
+  localAnswers.correct(localAnswers.admit(ONE), TWO);
+  expect(localAnswers.documents.entries.map(({ id }) => id)).toEqual(['week-11/s1002']);
 });
 
 test('a backup fills missing, cleared and blank answers, and overwrites none', () => {

@@ -6,7 +6,7 @@ import type { Documents } from '../../src/storage/store/documents.ts';
 import { newId } from '../../src/storage/store/kind.ts';
 
 /** An open assignment, and the work on it that this browser holds: a document for each student. */
-export class Desk {
+export class LocalAnswers {
   readonly assignment: Assignment;
   readonly documents: Documents<Answers>;
   readonly #fragment: string;

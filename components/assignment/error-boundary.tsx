@@ -3,7 +3,7 @@ import { Button } from '../ui/button.tsx';
 import { Title } from './title.tsx';
 
 /** Stands in for a page that could not be loaded or drawn, which would otherwise go blank. */
-export class Mishap extends Component<{ children: ReactNode }, { error?: Error }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {
