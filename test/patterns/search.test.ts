@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { CATEGORIES, categoryOf, patternsIn } from '../../components/patterns/model/categories.ts';
 import { runsPath } from '../../components/patterns/model/runs-path.ts';
 import { matches, periodOf, SIZES, searchWordsOf } from '../../components/patterns/model/search.ts';
-import { patternsOn, SHELVES, shelfOf } from '../../components/patterns/model/shelves.ts';
 import { idsOf, library } from './library.ts';
 
 const found = (query) =>
@@ -10,7 +10,7 @@ const found = (query) =>
       matches(
         {
           words: searchWordsOf(each),
-          kind: shelfOf(each).id,
+          kind: categoryOf(each).id,
           period: String(periodOf(each)),
           cells: String(each.population),
         },
@@ -36,9 +36,9 @@ test.each([
   expect(found(query)).toEqual(ids);
 });
 
-test('every pattern is on one shelf, and of one size', () => {
+test('every pattern is in one category, and of one size', () => {
   const all = idsOf(library).sort();
-  expect(SHELVES.flatMap((shelf) => idsOf(patternsOn(shelf, library))).sort()).toEqual(all);
+  expect(CATEGORIES.flatMap((category) => idsOf(patternsIn(category, library))).sort()).toEqual(all);
   expect(SIZES.flatMap(({ value }) => found({ size: value })).sort()).toEqual(all);
 });
 

@@ -13,7 +13,7 @@ import { DeletedNote, DocumentList, VersionList } from '../../ui/document-list.t
 import { Field } from '../../ui/field.tsx';
 import { lectureAt, NEW_LECTURE, NO_LECTURE, type OpenedLecture, type OrderEdit } from './open-lecture.ts';
 import { RunningOrder } from './running-order.tsx';
-import { type ListedLesson, SlideShelf } from './slide-shelf.tsx';
+import { type ListedLesson, SlideList } from './slide-list.tsx';
 import { TextToCopy } from './text-to-copy.tsx';
 
 const lectures = documentsOf(LECTURE);
@@ -91,7 +91,7 @@ export function Picker({ lessons }: { lessons: readonly ListedLesson[] }): JSX.E
         <div className="split picker-lecture">
           <div className="stack">
             <h3>Tick the slides</h3>
-            <SlideShelf lessons={lessons} chosen={lecture.slides} onChange={reorder} />
+            <SlideList lessons={lessons} chosen={lecture.slides} onChange={reorder} />
           </div>
           <div className="stack">
             <h3>Put them in order</h3>

@@ -22,8 +22,8 @@ const PREFIX = `gliderbook:${ROOT}:`;
 const COPY = PREFIX + SITE.version;
 const DOWNLOADS_AT_ONCE = 6;
 /** A lecture hall's network often connects and then says nothing. */
-const PATIENCE_MS = 2500;
-const SULK_MS = 30_000;
+const TIMEOUT_MS = 2500;
+const RETRY_AFTER_MS = 30_000;
 
 let silentUntilMs = 0;
 
@@ -71,9 +71,9 @@ async function answer(request: Request): Promise<Response> {
   if (Date.now() < silentUntilMs) return saved;
 
   const fresh = fetch(request).then((response) => (response.status < 500 ? response : saved));
-  const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const silence = new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
   const response = await Promise.race([fresh.catch(() => saved), silence]);
-  if (!response) silentUntilMs = Date.now() + SULK_MS;
+  if (!response) silentUntilMs = Date.now() + RETRY_AFTER_MS;
   return response ?? saved;
 }
 

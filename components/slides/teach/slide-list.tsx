@@ -9,14 +9,14 @@ export interface ListedLesson {
   readonly slides: readonly ListedSlide[];
 }
 
-interface SlideShelfProps {
+interface SlideListProps {
   lessons: readonly ListedLesson[];
   chosen: readonly string[];
   onChange: (edit: OrderEdit) => void;
 }
 
 /** Every slide of the course, by lesson, to be ticked. */
-export function SlideShelf({ lessons, chosen, onChange }: SlideShelfProps): JSX.Element {
+export function SlideList({ lessons, chosen, onChange }: SlideListProps): JSX.Element {
   const add = (...keys: string[]): void => onChange((now) => [...new Set([...now, ...keys])]);
   const toggle = (key: string): void =>
     chosen.includes(key) ? onChange((now) => now.filter((each) => each !== key)) : add(key);
