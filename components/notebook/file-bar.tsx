@@ -4,8 +4,8 @@ import { type Notebook, type Starter, sameNotebook, titleOf } from '../../src/no
 import { readNotebook } from '../../src/notebook/read.ts';
 import { writeNotebook } from '../../src/notebook/write.ts';
 import type { SavedNotebook } from '../../src/storage/kinds/notebook.ts';
+import { VersionList } from '../saved/document-list.tsx';
 import { Button } from '../ui/button.tsx';
-import { VersionList } from '../ui/document-list.tsx';
 import { download } from '../ui/download.ts';
 import type { NotebookEditor } from './editor.ts';
 import { KEY_HELP } from './keys.ts';

@@ -4,10 +4,10 @@ import { type Starter, sameNotebook, titleOf } from '../../src/notebook/notebook
 import { MAX_FILE_BYTES, readNotebookFile, tooLong } from '../../src/notebook/read.ts';
 import { addressOf, upToDate } from '../../src/storage/kinds/notebook.ts';
 import { countOf } from '../../src/words/numbers.ts';
+import { DocumentList } from '../saved/document-list.tsx';
 import { KeptNote } from '../saved/kept-note.tsx';
 import { useDocuments } from '../saved/use-documents.ts';
 import { Button } from '../ui/button.tsx';
-import { DocumentList } from '../ui/document-list.tsx';
 import { FilePicker } from '../ui/file-picker.tsx';
 import { starterKey, startNotebook } from './addresses.ts';
 import { notebooks } from './saved-notebooks.ts';

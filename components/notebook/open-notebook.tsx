@@ -4,8 +4,8 @@ import { isText, NOTEBOOK_LIMITS, type Starter, titleOf, UNTITLED } from '../../
 import { isFresh, runnable } from '../../src/notebook/runs.ts';
 import type { KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
 import { countOf } from '../../src/words/numbers.ts';
+import { DeletedNote } from '../saved/document-list.tsx';
 import { useDocument } from '../saved/use-documents.ts';
-import { DeletedNote } from '../ui/document-list.tsx';
 import { Cell } from './cells/cell.tsx';
 import { AddCell } from './cells/cell-tools.tsx';
 import type { Standing } from './cells/result.tsx';

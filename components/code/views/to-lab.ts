@@ -4,7 +4,7 @@ import type { CellTree, ExactBox } from '../../../src/life/tree/cell-tree.ts';
 import { roundedBox } from '../../../src/life/tree/measure.ts';
 import type { World } from '../../../src/life/world.ts';
 import { withBase } from '../../../src/site/with-base.ts';
-import { writeLink } from '../../lab/workers/links.ts';
+import { writeLink } from '../../../src/storage/pattern-link.ts';
 import { download } from '../../ui/download.ts';
 
 export interface LabPattern {

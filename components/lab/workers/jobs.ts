@@ -12,8 +12,8 @@ import { unzipped } from '../../../src/life/formats/unzip.ts';
 import { type WriteOptions, writePattern } from '../../../src/life/formats/write.ts';
 import type { CellTree } from '../../../src/life/tree/cell-tree.ts';
 import type { World } from '../../../src/life/world.ts';
+import * as links from '../../../src/storage/pattern-link.ts';
 import * as edits from './edits.ts';
-import * as links from './links.ts';
 
 /** Work that may take any length of time. It keeps nothing between jobs, so Stop can end its worker and lose nothing. */
 export const jobs = {

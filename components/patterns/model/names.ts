@@ -1,5 +1,5 @@
 import type { LibraryPattern } from '../../../src/course/library.ts';
-import { nameKey } from '../../../src/gradebook/matching/names.ts';
+import { nameKey } from '../../../src/words/names.ts';
 
 /** All that prose may call a pattern: its names, without any remark in brackets, and their plurals. */
 export function namesOf({ name, otherNames = [] }: LibraryPattern): string[] {

@@ -1,5 +1,5 @@
 import type { LibraryPattern } from '../../../src/course/library.ts';
-import { nameKey } from '../../../src/gradebook/matching/names.ts';
+import { nameKey } from '../../../src/words/names.ts';
 
 /** The fields of the index's form, which are also the parameters of its address. */
 export const FILTERS = ['q', 'kind', 'period', 'size'] as const;

@@ -1,7 +1,7 @@
 import { LESSON_CELL } from '../../../src/storage/kinds/lesson-cell.ts';
 import { PRACTICE } from '../../../src/storage/kinds/practice.ts';
 import { type Entry, latestOf } from '../../../src/storage/store/entry.ts';
-import type { LessonEntry } from '../../site/standing.ts';
+import type { LessonEntry } from '../standing.ts';
 
 export interface CourseNames {
   readonly lessons: readonly (LessonEntry & { readonly title: string })[];

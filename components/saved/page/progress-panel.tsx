@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { Thumbnail } from '../../simulator/board/thumbnail.tsx';
-import { type LessonEntry, standingIn } from '../../site/standing.ts';
+import { type LessonEntry, standingIn } from '../standing.ts';
 import { useProgress } from '../use-progress.ts';
 
 /** Cells along each side of a find's picture. */

@@ -1,23 +1,7 @@
+import { wordsOf } from '../../words/names.ts';
 import { foldHeading } from '../lms/cells.ts';
 import type { RosterEntry } from '../lms/gradebook.ts';
 import { asciiOf, isGarbled } from '../lms/lost-letters.ts';
-
-/** Each Chinese character is a word, since only some lists put a space after the family name. */
-export function wordsOf(name: string): string[] {
-  return (
-    name
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/[\p{M}'’]/gu, '')
-      .replace(/\p{Script=Han}/gu, ' $& ')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
-/** The same for "One, Student" and "student one", with or without accents. */
-export function nameKey(name: string): string {
-  return wordsOf(name).sort().join(' ');
-}
 
 /** Whether two names could be one person's: one of them is the other, perhaps with words left out. */
 export function namesAgree(a: string, b: string): boolean {

@@ -1,10 +1,11 @@
 import { foldId } from '../../exercises/seed.ts';
+import { wordsOf } from '../../words/names.ts';
 import { groupBy } from '../group.ts';
 import type { HandIn } from '../intake/intake.ts';
 import { senderKey } from '../intake/sender.ts';
 import type { RosterEntry } from '../lms/gradebook.ts';
 import { labelOf } from './matching.ts';
-import { legibleName, namesAgree, wordsOf } from './names.ts';
+import { legibleName, namesAgree } from './names.ts';
 import type { RosterIndex } from './roster-index.ts';
 import { findSender, type Sent } from './senders.ts';
 

@@ -3,13 +3,14 @@
  * swapped for another kind or removed, so a key alone will not do. In doubt a decision finds nobody, and is reported.
  */
 import { foldId } from '../../exercises/seed.ts';
+import { nameKey } from '../../words/names.ts';
 import type { Decisions, HandMark } from '../decisions.ts';
 import { groupBy } from '../group.ts';
 import type { HandIn } from '../intake/intake.ts';
 import { senderKey } from '../intake/sender.ts';
 import type { RosterEntry } from '../lms/gradebook.ts';
 import { looseId } from './ids.ts';
-import { legibleName, nameKey, namesAgree, namesOverlap } from './names.ts';
+import { legibleName, namesAgree, namesOverlap } from './names.ts';
 import { typedId } from './owners.ts';
 import type { RosterIndex } from './roster-index.ts';
 

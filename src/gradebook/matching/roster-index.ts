@@ -1,11 +1,11 @@
 import { foldId } from '../../exercises/seed.ts';
+import { nameKey, wordsOf } from '../../words/names.ts';
 import { groupBy } from '../group.ts';
 import type { Sender } from '../intake/sender.ts';
 import { foldHeading } from '../lms/cells.ts';
 import type { Gradebook, RosterEntry } from '../lms/gradebook.ts';
 import { asciiOf } from '../lms/lost-letters.ts';
 import { caselessId, looseId } from './ids.ts';
-import { nameKey, wordsOf } from './names.ts';
 
 type Lookup = (text: string) => RosterEntry[];
 

@@ -1,8 +1,9 @@
 import type { Submission } from '../../exercises/submission.ts';
+import { wordsOf } from '../../words/names.ts';
 import type { Sender } from '../intake/sender.ts';
 import { foldHeading } from '../lms/cells.ts';
 import type { RosterEntry } from '../lms/gradebook.ts';
-import { beginsLike, legibleName, namesAgree, namesOverlap, wordsOf } from './names.ts';
+import { beginsLike, legibleName, namesAgree, namesOverlap } from './names.ts';
 import type { RosterIndex } from './roster-index.ts';
 
 type Typed = Submission['student'];

@@ -1,16 +1,16 @@
 import { strFromU8 } from 'fflate';
-import type { PatternFile, PatternToWrite } from '../../../src/life/formats/pattern-file.ts';
-import { readPattern } from '../../../src/life/formats/read.ts';
-import { formatRleBody, parseRleBody } from '../../../src/life/formats/rle.ts';
-import { writePattern } from '../../../src/life/formats/write.ts';
-import { translate } from '../../../src/life/pattern.ts';
-import { formatRule, parseRule } from '../../../src/life/rule.ts';
-import { treeOf } from '../../../src/life/tree/builder.ts';
-import { bytesOfTree, type CellTree } from '../../../src/life/tree/cell-tree.ts';
-import { exactBoundsOf, populationOf } from '../../../src/life/tree/measure.ts';
-import { cellsOf } from '../../../src/life/tree/unfold.ts';
-import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
-import { type LabLink, type Outlook, packLabLink, unpackLabLink } from '../../../src/storage/lab-link.ts';
+import type { PatternFile, PatternToWrite } from '../life/formats/pattern-file.ts';
+import { readPattern } from '../life/formats/read.ts';
+import { formatRleBody, parseRleBody } from '../life/formats/rle.ts';
+import { writePattern } from '../life/formats/write.ts';
+import { translate } from '../life/pattern.ts';
+import { formatRule, parseRule } from '../life/rule.ts';
+import { treeOf } from '../life/tree/builder.ts';
+import { bytesOfTree, type CellTree } from '../life/tree/cell-tree.ts';
+import { exactBoundsOf, populationOf } from '../life/tree/measure.ts';
+import { cellsOf } from '../life/tree/unfold.ts';
+import { LIFE_ON_PLANE } from '../life/world.ts';
+import { type LabLink, type Outlook, packLabLink, unpackLabLink } from './lab-link.ts';
 
 const MOST_CELLS_AS_RLE = 300_000n;
 /** A tree of this size is far past any link, so it is not worth writing out to see. */

@@ -2,8 +2,8 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { type JSX, type ReactNode, useState } from 'react';
 import type { Documents } from '../../src/storage/store/documents.ts';
 import { type EarlierVersion, type Entry, latestOf, type Version } from '../../src/storage/store/entry.ts';
-import { useEntries } from '../saved/use-documents.ts';
-import { Button } from './button.tsx';
+import { Button } from '../ui/button.tsx';
+import { useEntries } from './use-documents.ts';
 import './document-list.css';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

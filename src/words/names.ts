@@ -1,0 +1,16 @@
+/** Each Chinese character is a word, since only some lists put a space after the family name. */
+export function wordsOf(name: string): string[] {
+  return (
+    name
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\p{M}'’]/gu, '')
+      .replace(/\p{Script=Han}/gu, ' $& ')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** The same for "One, Student" and "student one", with or without accents. */
+export function nameKey(name: string): string {
+  return wordsOf(name).sort().join(' ');
+}
