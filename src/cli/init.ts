@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { create as createTarball } from 'tar';
-import { Document } from 'yaml';
+import { stringify } from 'yaml';
 import { BUILT_IN_COURSE } from '../course/course-files.ts';
 import { readCourse } from '../course/read-course.ts';
 import { ContentError } from '../input/content-error.ts';
@@ -53,11 +53,18 @@ function contentsOf(folder: string): string[] {
 
 function planOf(title: string): string {
   const own = { title: 'Our own lessons', lessons: ['two-eaters'] };
-  const plan = new Document({ version: 1, title, parts: [...readCourse(BUILT_IN_COURSE).parts, own] });
-  plan.commentBefore =
-    ' The lessons of the course, in order. Each is a file in lessons/, or else a built-in lesson.\n' +
-    ' Delete a line to drop a lesson and its exercises, or move it to change the order.';
-  return plan.toString();
+  const parts = [...readCourse(BUILT_IN_COURSE).parts, own];
+  return `${stringify({ version: 1, title })}
+# Make it yours: take the # from the start of a line, and fill it in. The logo is a picture in this folder.
+# institution: Your university
+# authors: [Your name, A colleague]
+# logo: logo.png
+# headline: Simple rules, surprising worlds
+# accent: "#8a1538"
+
+# The lessons of the course, in order. Each is a file in lessons/, or else a built-in lesson.
+# Delete a line to drop a lesson and its exercises, or move it to change the order.
+${stringify({ parts })}`;
 }
 
 /** The course carries its own copy of Gliderbook, so that it builds anywhere, and with the version that it was made for. */
