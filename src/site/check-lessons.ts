@@ -27,7 +27,7 @@ const PAGES = fileURLToPath(new URL('../pages', import.meta.url));
 type Places = Map<string, readonly string[] | undefined>;
 
 /**
- * Reads every lesson as the build will, and follows its links on a map of the site that the course will make. This
+ * Reads a course's lessons as the build will, and follows its links on a map of the site that the course will make. This
  * takes seconds, so it comes first. Only the built site can show a demo's links, or the anchors of a page not listed here.
  */
 export function checkLessons(courseDir: string): void {
@@ -35,10 +35,14 @@ export function checkLessons(courseDir: string): void {
   const [slugs, bank] = [readSlugs(courseDir), readBank(courseDir)];
   const site = pagesBesideLessons(courseDir, slugs, bank);
   const links: SiteLink[] = [];
-  for (const { id: slug, file, isInherited } of courseFiles(courseDir, 'lessons', '.mdx')) {
-    if (!slugs.includes(slug)) continue;
-    const { tree, outline } = parseLesson(file, courseDir);
+  const lessons = courseFiles(courseDir, 'lessons', '.mdx').filter(({ id }) => slugs.includes(id));
+  lessons.sort((a, b) => Number(a.isInherited) - Number(b.isInherited));
+  for (const { id: slug, file, isInherited } of lessons) {
     const from = `/lessons/${slug}/`;
+    site.set(from, undefined);
+    // The built-in lessons come last, so that only those which the course's own link to need be read.
+    if (isInherited && !links.some(({ href }) => href.includes(slug))) continue;
+    const { tree, outline } = parseLesson(file, courseDir);
     site.set(from, [...anchorsIn(tree), ...exerciseAnchors(slug, outline, bank)]);
     site.set(
       `${from}slides/`,

@@ -70,6 +70,15 @@ test.each([
   expect(checking(text)).toThrow(new RegExp(`illustrated\\.mdx:12: .*${mend.replace(/[.?]/g, '\\$&')}`));
 });
 
+test('a link into a built-in lesson is held to the anchors of that lesson', () => {
+  const course = courseWith(LESSON, 'See it all.', '[a](/lessons/rules/#table) [b](/lessons/rules/#tabel)');
+  writeFileSync(
+    join(course, 'course.yaml'),
+    'version: 1\ntitle: A\nparts: [{ title: B, lessons: [rules, illustrated] }]',
+  );
+  expect(() => checkLessons(course)).toThrow(/^[^\n]*dead link "[^"]*#tabel"[^\n]*Did you mean "#table"\?$/);
+});
+
 test('every dead link is reported at once', () => {
   expect(checking('[a](/nowhere/) [b](#nothing)')).toThrow(/"\/nowhere\/".*\n.*mdx:12: dead link "#nothing"/);
 });

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { transform } from 'sucrase';
 import { encodePath } from '../../course/published-files.ts';
 
-/** Hosts answer for the 404 page in their own ways, and every browser with a service worker reads WOFF2. */
-const NOT_SAVED = /^\/404\.html$|\/\.|\.(ttf|woff)$/;
+/** Hosts answer for the 404 page and their own settings in their own ways, and every browser with a service worker reads WOFF2. */
+const NOT_SAVED = /^\/(404\.html|CNAME|_headers|_redirects)$|\/\.|\.(ttf|woff)$/;
 
 export const WORKER_FILE = 'offline.js';
 
