@@ -39,6 +39,7 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
   const loadFault = session.attempt(() => {
     answer = prepareAnswer(code, name, Boolean(request.dropsExtras));
     machine.evaluate(NODE_GLOBALS + (request.isSilent ? SILENCE : ''), 'harness');
+    for (const variable of answer.loopVariables) machine.evaluate(`globalThis.${variable} ??= undefined`, 'harness');
     const wrap = machine.evaluate(`(${harness})`, 'harness');
     machine.limitWork(LOADING_WORK * factor);
     session.loadAnswer(answer.script, code);

@@ -20,6 +20,8 @@ export async function limitOnSmall(
 ): Promise<string | undefined> {
   const language = fault && otherLanguageOf(program.code);
   if (language) return `This looks like ${language}. Only JavaScript and TypeScript can be run here.`;
+  if (fault && /^\s*(export )?namespace \w+ ?\{/m.test(program.code))
+    return 'A TypeScript namespace cannot be run here.';
   for (const name of fault?.otherNames?.slice(-MOST_NAMES_TRIED) ?? []) {
     if ((await attemptAll(task, { ...program, name }, attempts, context)).isRight)
       return `The function is called "${name}", and should be called "${task.function}". Rename it: it passes the small cases.`;

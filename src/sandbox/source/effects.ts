@@ -39,10 +39,13 @@ function isPrinter(value: AnyNode, variables: Variables): boolean {
 export function effectsOf(root: AnyNode, variables: Variables): Effects {
   const effects: Effects = { writes: new Set(), calls: new Set(), prints: false, jumps: false, isUnknown: false };
   const entered = new Set<AnyNode>();
+  const followed = new Set<AnyNode>();
+  /** What each parameter stands for in the call that is being followed, and the frame that this was written in. */
+  const passed = new Map<Variable | undefined, readonly [value: AnyNode, frame: AnyNode]>();
 
   /** `frame` is the root or a function that it calls. What is declared inside the frame cannot be seen outside. */
-  const write = (target: AnyNode, frame: AnyNode, isItem = target.type !== 'Identifier'): void => {
-    const base = baseOf(target);
+  const write = (target: AnyNode, ownFrame: AnyNode, isItem = target.type !== 'Identifier'): void => {
+    const [base, frame] = (isItem && passed.get(variables.of(baseOf(target)))) || [baseOf(target), ownFrame];
     const variable = variables.of(base);
     if (variable && (variable.scope.type === 'Program' || !isInside(variable.scope, frame)))
       effects.writes.add(variable);
@@ -50,12 +53,18 @@ export function effectsOf(root: AnyNode, variables: Variables): Effects {
   };
 
   /** Follows a value that may be called. It says whether that is surely one of the program's functions or a built-in. */
-  const follow = (value: AnyNode, frame: AnyNode): boolean => {
+  const follow = (value: AnyNode, frame: AnyNode, given: readonly AnyNode[] = []): boolean => {
     const values = variables.of(value)?.values ?? variables.methods.get(propertyName(value) ?? '') ?? [value];
     const functions = values.filter((each) => isFunction(each) || each.type.startsWith('Class'));
-    for (const each of functions) {
-      if (entered.has(each)) continue;
+    const isNew = !followed.has(value);
+    followed.add(value);
+    for (const each of isNew ? functions : []) {
       entered.add(each);
+      for (const [index, parameter] of (isFunction(each) ? each.params : []).entries()) {
+        const [variable, base] = [variables.of(parameter), given[index] && baseOf(given[index])];
+        if (variable && base) passed.set(variable, passed.get(variables.of(base)) ?? [base, frame]);
+        else passed.delete(variable);
+      }
       for (const part of childrenOf(each)) visit(part, isInside(each, frame) ? frame : each, [each]);
     }
     return functions.length === values.length;
@@ -71,9 +80,10 @@ export function effectsOf(root: AnyNode, variables: Variables): Effects {
       effects.prints = true;
       return;
     }
-    for (const argument of given) follow(argument, frame);
+    const method = propertyName(callee);
+    for (const argument of given) follow(argument, frame, method === 'reduce' ? given.slice(1) : []);
     effects.prints ||= given.some((argument) => isPrinter(argument, variables));
-    const [isKnown, method] = [follow(callee, frame), propertyName(callee)];
+    const isKnown = follow(callee, frame, given);
     if (callee.type !== 'MemberExpression' || !method || /^(call|apply)$/.test(method)) effects.isUnknown ||= !isKnown;
     else if (CHANGES_ITS_OBJECT.test(method)) write(callee.object, frame, true);
     else if (CHANGES_ITS_ARGUMENT.test(method) && given[0]) write(given[0], frame, true);

@@ -1,5 +1,6 @@
-import { isFunction, propertyName, someNode } from './syntax.ts';
-import type { Variables } from './variables.ts';
+import type { AnyNode, Program } from 'acorn';
+import { baseOf, isFunction, propertyName, someNode } from './syntax.ts';
+import type { Variable, Variables } from './variables.ts';
 
 /** The way to a script's function from outside it. */
 export interface Entry {
@@ -20,16 +21,21 @@ const FIND = `(name, holders, exported) => {
 }`;
 
 /** The function is declared by its name, or is exported, or is a method. A class is made afresh for each call. */
-export function entryOf(name: string, variables: Variables): Entry {
+export function entryOf(name: string, program: Program, variables: Variables): Entry {
   if (variables.global(name).values.length > 0) return { name, expression: name, uses: [name] };
+  const declaresIt = (value: AnyNode): boolean =>
+    /^(Class|Object)/.test(value.type) && someNode(value, (node) => 'key' in node && propertyName(node) === name);
+  const isGivenIt = (variable: Variable): boolean =>
+    someNode(
+      program,
+      (node) =>
+        node.type === 'AssignmentExpression' &&
+        propertyName(node.left) === name &&
+        variables.of(baseOf(node.left)) === variable,
+    );
   const holders = variables
     .globals()
-    .filter(({ values }) =>
-      values.some(
-        (value) =>
-          /^(Class|Object)/.test(value.type) && someNode(value, (node) => 'key' in node && propertyName(node) === name),
-      ),
-    )
+    .filter((variable) => variable.values.some(declaresIt) || isGivenIt(variable))
     .map((variable) => variable.name);
   const expression = `(${FIND})('${name}', [${holders}], [exports.default, module.exports])`;
   return { name, expression, uses: [...holders, 'module', 'exports'] };

@@ -2,7 +2,7 @@ import type { AnyNode, Program } from 'acorn';
 import MagicString from 'magic-string';
 import { type Effects, effectsOf, isPrint } from './effects.ts';
 import type { Entry } from './entry.ts';
-import { childrenOf, isFunction, someNode } from './syntax.ts';
+import { childrenOf, isFunction, loopVariablesIn, propertyName, someNode } from './syntax.ts';
 import type { Variable, Variables } from './variables.ts';
 
 /**
@@ -28,7 +28,10 @@ export function withoutExtras(script: string, program: Program, variables: Varia
     effects(node).jumps || effects(node).isUnknown || changes(node, used);
 
   /** A trial calls the function. Anything else at the top level is needed if it sets up what the function uses. */
-  const setsUp = (node: AnyNode, used: Set<Variable>): boolean => {
+  const setsUp = (node: AnyNode, allUsed: Set<Variable>): boolean => {
+    // A trial and the function may both count with one global `i`.
+    const counters = node.type.startsWith('For') ? loopVariablesIn(node).map((name) => variables.of(name)) : [];
+    const used = new Set([...allUsed].filter((variable) => !counters.includes(variable)));
     const isUsedData = (part: AnyNode): boolean => {
       const variable = variables.of(part);
       return variable !== undefined && used.has(variable) && !variable.values.every(isFunction);
@@ -85,10 +88,12 @@ function isBuiltIn({ name, scope, values }: Variable): boolean {
   return scope.type === 'Program' && values.length === 0 && /^([A-Z]|globalThis$)/.test(name);
 }
 
-/** A block is left to its statements, since a function or a `try` cannot do without its braces. */
+/** Text may be added to inside an expression too. A block is left to its statements, since a function or a `try` cannot do without its braces. */
 function isDroppable(node: AnyNode): boolean {
   if (node.type === 'VariableDeclarator') return Boolean(node.init);
   if (node.type === 'ExpressionStatement') return !node.directive;
+  if (node.type === 'AssignmentExpression') return node.operator === '+=';
+  if (node.type === 'CallExpression') return propertyName(node.callee) === 'push';
   return node.type.endsWith('Statement') && node.type !== 'EmptyStatement' && node.type !== 'BlockStatement';
 }
 

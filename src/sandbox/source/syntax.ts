@@ -51,3 +51,14 @@ export function targetsOf(pattern: AnyNode): AnyNode[] {
   if (pattern.type === 'Property') return targetsOf(pattern.value);
   return childrenOf(pattern).flatMap(targetsOf);
 }
+
+/** The names that the heads of the loops in a node assign to: `i` in `for (i = 0; …)` or `for (i of …)`. */
+export function loopVariablesIn(node: AnyNode): AnyNode[] {
+  const assignedIn = (part: AnyNode): AnyNode[] => {
+    if (part.type === 'AssignmentExpression') return targetsOf(part.left);
+    return part.type === 'VariableDeclarator' ? targetsOf(part.id) : childrenOf(part).flatMap(assignedIn);
+  };
+  const isForEach = node.type === 'ForOfStatement' || node.type === 'ForInStatement';
+  const own = isForEach ? targetsOf(node.left) : node.type === 'ForStatement' && node.init ? assignedIn(node.init) : [];
+  return [...own.filter(({ type }) => type === 'Identifier'), ...childrenOf(node).flatMap(loopVariablesIn)];
+}

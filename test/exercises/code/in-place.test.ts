@@ -135,7 +135,7 @@ test('code that returns a new board is told to change the argument', async () =>
 });
 
 test('code that shirks the large input is found out', async () => {
-  const result = await mark(inPlace, { code: stepBy('if (rows > 50) return', ...TWO_BITS) });
+  const result = await mark(inPlace, { code: stepBy('if (rows * cols > 5000) return', ...TWO_BITS) });
   expect(result.feedback).toContain('Its result there is wrong.');
 });
 

@@ -108,6 +108,11 @@ test.each([
   expect(await mark(zeroes, { code })).toMatchObject(reviewFor(`It uses "${name}"`));
 });
 
+test('a namespace, which is dropped with the types, needs review', async () => {
+  const code = `namespace Mine {\nexport ${zeroes.solution.code}}\nconst { moveZeroes } = Mine;`;
+  expect(await mark(zeroes, { code })).toMatchObject(reviewFor('namespace'));
+});
+
 test('the bank’s code exercises have the revisions that answers to release 0.1.0 carry', () => {
   expect(Object.fromEntries(codeExercises.map((exercise) => [exercise.id, revisionOf(exercise)]))).toEqual({
     'count-neighbours': '745f358e',

@@ -34,6 +34,8 @@ describe('the function may be written', () => {
       'as a field',
       `class Solution { k = 0; moveZeroes = (a) => {${BODY.replace('let k = 0;', '').replaceAll(/\bk\b/g, 'this.k')}}; }`,
     ],
+    ['on a prototype', `function Solution() {}\nSolution.prototype.moveZeroes = function (a) {${BODY}};`],
+    ['in a class, with its counter undeclared', `class Solution { moveZeroes(a) {${BODY.replace('let i', 'i')}} }`],
     ['in an object', `const solution = { moveZeroes(a) {${BODY}} };`],
     ['as an exported constant', `export const moveZeroes = <T extends number>(a: Array<T>): void => {${BODY}};`],
     ['as a default arrow', `export default (a: number[]) => {${BODY}};`],
@@ -87,6 +89,15 @@ describe('printing costs nothing', () => {
     ],
     ['a check of its own', zeroes('', 'console.assert(old.length === a.length);', 'const old = [...a];')],
     ['a method that is passed on', zeroes('a.forEach(console.log);')],
+    ['a list that reduce builds', zeroes('', 'console.log(a.reduce((all, v) => (all.push(v), all), []));')],
+    [
+      'a list that a helper adds to',
+      `const note = (notes, a) => { notes.push(a.join()); };\n${zeroes('note(notes, a);', 'console.log(notes);', 'const notes = [];')}`,
+    ],
+    [
+      'text that is added to inside an expression',
+      'function moveZeroes(a) { let k = 0, s = ""; a.forEach((v) => (v ? ((a[k++] = v), (s += v + " ")) : (s += "_ "))); a.fill(0, k); console.log(s); }',
+    ],
     ['a sorted copy', zeroes('if (i) console.log([...a].sort((x, y) => x - y));')],
     ['an alias', `const { log } = console, say = console.log.bind(console);\n${zeroes('log(a.join()); say(`${a}`);')}`],
     [
@@ -126,7 +137,11 @@ describe('printing costs nothing', () => {
     ));
 
   test('but what a print changes still counts', async () => {
-    expect((await mark(tasks['move-zeroes'], { code: zeroes('', 'console.log(a.reverse());') })).credit).toBe(0);
+    for (const print of [
+      'console.log(a.reverse());',
+      'const flip = (b) => b.reverse(); console.log(flip([]), flip(a));',
+    ])
+      expect((await mark(tasks['move-zeroes'], { code: zeroes('', print) })).credit).toBe(0);
   });
 
   test('and what was left out by mistake is put back', async () => {
@@ -159,7 +174,8 @@ describe('a trial at the top level costs nothing', () => {
     passes(
       'move-zeroes',
       `let k;\nfor (i = 0; i < 9; i++) moveZeroes([0, 1]);
-      const moveZeroes = (a) => { for (i = k = 0; i < a.length; i++) if (a[i]) a[k++] = a[i]; a.fill(0, k); };`,
+      const moveZeroes = (a) => { for (i = k = 0; i < a.length; i++) if (a[i]) a[k++] = a[i]; a.fill(0, k); };
+      for (i = 0; ; i++) console.assert(check(i));`,
     ));
 });
 
