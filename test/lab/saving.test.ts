@@ -160,20 +160,6 @@ test('drawing, running and moving keep no version, and a row of fills keeps one'
   expect(await replacedIn(tab)).toEqual([['Before a random fill', `${GLIDER_CELLS} 10,9 10,10`]]);
 });
 
-test('a long bout of drawing and undoing pushes out neither an older loss nor its own first and last', async () => {
-  const tab = await withMyPattern();
-  select(tab.lab, at(0, 0), at(2, 2));
-  await erase(tab.lab);
-  for (let x = 1; x <= 30; x++) await dot(tab.lab, x, 20).then(() => undo(tab.lab));
-  const versions = await replacedIn(await reload(tab));
-  expect([versions.length, versions[0], ...versions.slice(-2)]).toEqual([
-    20,
-    ['Before Undo', '9,9 30,20'],
-    ['Before Undo', '9,9 1,20'],
-    ['Before erasing a selection', MINE],
-  ]);
-});
-
 test('a selection that was dropped is not taken up again by a reload', async () => {
   const tab = await withMyPattern();
   select(tab.lab, at(0, 0), at(2, 2));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { SavedPattern } from '../../../src/storage/kinds/lab-pattern.ts';
 import { outlookSchema } from '../../../src/storage/lab-link.ts';
 import type { Documents } from '../../../src/storage/store/documents.ts';
-import { type Entry, isWork, MAX_REPLACED } from '../../../src/storage/store/entry.ts';
+import { type Entry, isWork } from '../../../src/storage/store/entry.ts';
 
 export type Patterns = Documents<SavedPattern>;
 
@@ -33,20 +33,4 @@ export function dropPassing(patterns: Patterns, openId: string, leftId: string):
   const passing = byRecency(patterns).filter((entry) => entry.id !== openId && !isWork(entry));
   const spared = passing.filter(({ id }) => id !== leftId).slice(0, MOST_PASSING - 1);
   for (const entry of passing) if (!spared.includes(entry)) patterns.erase(entry.id);
-}
-
-/**
- * A few minutes of drawing and undoing would fill the cap, and push out the versions that matter. So at the cap, the
- * commonest reason gives up its middle version: its first and its last stay, and so do those of rarer reasons.
- */
-export function makeRoomForVersion(patterns: Patterns, id: string): void {
-  patterns.store.change({ kind: patterns.kind.name, id }, (entry) => {
-    const replaced = entry.earlier.filter(({ why }) => why);
-    if (replaced.length < MAX_REPLACED) return entry;
-    const commonest = replaced
-      .map(({ why }) => replaced.filter((other) => other.why === why))
-      .reduce((most, alike) => (alike.length >= most.length ? alike : most));
-    const middle = commonest[Math.floor(commonest.length / 2)];
-    return { ...entry, earlier: entry.earlier.filter((version) => version !== middle) };
-  });
 }

@@ -1,7 +1,7 @@
 import { treeUnion, treeWithout } from '../../../src/life/tree/edit.ts';
 import type { SavedPattern } from '../../../src/storage/kinds/lab-pattern.ts';
 import { adopt } from './changing.ts';
-import { dropPassing, makeRoomForVersion, type Patterns, type View } from './kept-patterns.ts';
+import { dropPassing, type Patterns, type View } from './kept-patterns.ts';
 import type { Lab } from './lab.ts';
 import { outlookOf } from './outlook.ts';
 import { hasRun, savedOf, type Work, workOf } from './work.ts';
@@ -78,10 +78,8 @@ class Saver {
       edited: true,
     });
     this.#followed = undefined;
-    if (why) {
-      makeRoomForVersion(patterns, id);
-      patterns.replace(id, why, edit);
-    } else patterns.update(id, edit);
+    if (why) patterns.replace(id, why, edit);
+    else patterns.update(id, edit);
   }
 
   /** A pan changes the view in every frame, so by itself a view waits until the last write is done. */

@@ -12,7 +12,6 @@ import { progress } from '../progress.ts';
 import { otherTabs, store } from '../store.ts';
 
 const EVERYONE = 'Everyone’s';
-const ownerOf = (entry: Entry): string | undefined => latestOf(entry)?.owner;
 
 async function removeWork(includes: (entry: Entry) => boolean): Promise<boolean> {
   await store.refresh();
@@ -30,10 +29,12 @@ export function RemoveWork({ entries }: { entries: readonly Entry[] }): JSX.Elem
   const [isAsking, setAsking] = useState(false);
   const [whose, setWhose] = useState<string>();
   const [said, setSaid] = useState('');
-  const owners = [...new Set(entries.flatMap((entry) => ownerOf(entry) ?? []))];
+  const owners = [...new Set(entries.flatMap(({ present }) => present?.owner ?? []))];
   const mustChoose = owners.length > 1;
   const isUndecided = mustChoose && whose === undefined;
-  const includes = (entry: Entry): boolean => !mustChoose || whose === EVERYONE || (ownerOf(entry) ?? whose) === whose;
+  // By who stays, so that what a student left under a mistyped id goes too.
+  const spared = mustChoose && whose !== EVERYONE ? owners.filter((owner) => owner !== whose) : [];
+  const includes = (entry: Entry): boolean => !spared.includes(latestOf(entry)?.owner ?? '');
 
   const ask = (asking: boolean): void => {
     setAsking(asking);
