@@ -175,7 +175,7 @@ export class Desk {
     this.#kept = undefined;
     this.#do({ kind: 'replace', notebook }, `going back to ${name}`);
     this.run();
-    this.#publish({ news: `Back at ${name}. What you had is under Earlier versions.` });
+    this.#publish({ news: `Back at ${name}. Your changes are kept.` });
   }
 
   /** Undoes or redoes one step. */

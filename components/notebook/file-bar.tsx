@@ -1,4 +1,4 @@
-import { Download, History, Keyboard, LibraryBig, Link, RotateCcw } from 'lucide-react';
+import { Download, Keyboard, Layers, LibraryBig, Link, RotateCcw } from 'lucide-react';
 import { type ComponentProps, type JSX, useRef, useState } from 'react';
 import { type Notebook, type Starter, sameNotebook, titleOf } from '../../src/notebook/notebook.ts';
 import { readNotebook } from '../../src/notebook/read.ts';
@@ -78,7 +78,7 @@ export function FileBar({ desk, notebook, original, openKey, starters }: FileBar
             Back to the original
           </Button>
         )}
-        <Button ref={versionsButton} icon={History} iconOnly="when-narrow" {...opens('versions')}>
+        <Button ref={versionsButton} icon={Layers} iconOnly="when-narrow" {...opens('versions')}>
           Earlier versions
         </Button>
         <Button icon={Keyboard} iconOnly="when-narrow" {...opens('keys')}>

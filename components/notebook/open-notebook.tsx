@@ -70,8 +70,10 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
     return (
       <>
         {fileBar}
-        <h1>{title}</h1>
-        <DeletedNote noun="notebook" onBringBack={bringBack} />
+        <div className="stack">
+          <h1>{title}</h1>
+          <DeletedNote noun="notebook" onBringBack={bringBack} />
+        </div>
       </>
     );
   }
