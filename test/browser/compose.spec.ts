@@ -341,7 +341,7 @@ test('every other kind is made with the forms, and the link holds none of the ke
   await add(page);
 
   await make(page, 'Reverse');
-  await tap(drawing(page), [4, 4], [5, 4], [4, 5]);
+  await tap(drawing(page), [4, 4], [5, 4], [6, 4], [7, 4]);
   await button(page, 'Step').click();
   await add(page);
 
@@ -368,14 +368,14 @@ test('every other kind is made with the forms, and the link holds none of the ke
     { kind: 'classify', board: { rle: 'bo$2bo$3o!' }, ask: ['kind', 'period'] },
     { require: { kind: 'oscillator', period: 2, not: ['blinker'] }, solution: {}, explanation: 'The toad will do.' },
     { kind: 'collide', gliders: 2, require: { leaves: { block: 1 } } },
-    { kind: 'reverse', board: { rle: '2o$2o!' }, solution: { rle: '2o$o!' } },
+    { kind: 'reverse', board: { rle: '2o$2o$2o!' }, solution: { rle: '4o!' } },
     { kind: 'rule', evidence: [{ after: { rle: 'bo$3o$bo!' } }], solution: { rule: 'B36/S123' } },
     { kind: 'choice', solution: { choice: 1 } },
     { kind: 'text' },
   ]);
   const inLink = fromFragment(new URL(await link(page).inputValue()).hash);
   expect(inLink).toHaveProperty('exercises.length', 8);
-  expect(JSON.stringify(inLink)).not.toMatch(/solution|explanation|toad|B36|2o\$o!|"choice":/);
+  expect(JSON.stringify(inLink)).not.toMatch(/solution|explanation|toad|B36|4o!|"choice":/);
   expect(await downloaded(page, 'Download the students’ copy')).toEqual(inLink);
 });
 

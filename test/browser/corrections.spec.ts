@@ -46,6 +46,7 @@ test('a key is corrected over the class: a comment follows it, and a mark by han
 
   await makeFirstOptionRight(page);
   await expect(changed(page)).toHaveText([/s1002\)0 of 51 of 5/, /s1004/]);
+  await expect(changed(page).first()).toBeInViewport();
   const flagged = list(page, 'Marks by hand to look at again');
   await expect(flagged).toContainText(
     'Student One (s1001), 2. The blinker: you gave 0.5, and the checker now gives 0.',

@@ -49,6 +49,8 @@ async function download(page: Page, action: string, saveAs: string) {
 
 async function compose(page: Page) {
   await open(page, 'teach/');
+  // A first visit may be drawn before the fonts have come.
+  if (process.env.GUIDE_PICTURES) await page.reload();
   await button(page, 'Start a blank assignment').click();
   await field(page, 'Title').fill('Week 3');
   await field(page, 'Due date (optional)').fill('2099-01-15');

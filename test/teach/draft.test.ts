@@ -130,6 +130,8 @@ describe('obstacles to a link', () => {
   test.each([
     [{ title: '' }, /title/],
     [{ id: 'Week 1' }, /id of lower-case/],
+    [{ id: 'a'.repeat(101) }, /100 characters/],
+    [{ title: 'a'.repeat(201) }, /200/],
     [{ exercises: [] }, /at least one/],
     [{ exercises: [{ use: 'quizz' }] }, /exercise 1, “quizz”. The bank has no exercise "quizz"/],
     [{ due: '2027-01-15T17:00' }, /^A due date needs its zone/],

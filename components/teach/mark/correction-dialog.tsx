@@ -57,7 +57,7 @@ export function CorrectionDialog({ item, original, onSave, onClose }: Correction
   );
 
   return (
-    <Dialog title={`Correct ${exerciseName(assignment, item.id)}`} mayClose={mayClose} onClose={onClose}>
+    <Dialog title={`Correct exercise ${exerciseName(assignment, item.id)}`} mayClose={mayClose} onClose={onClose}>
       {isLeaving && (
         <Question text="This correction has not been saved.">
           <Button onClick={() => setLeaving(false)}>Stay here</Button>

@@ -33,15 +33,15 @@ export function Corrections({ assignment, onAssignment }: CorrectionsProps): JSX
   const index = items.findIndex(({ id }) => id === editing);
   const [item, original] = [items[index], file.exercises[index]];
 
-  const save = async (entry: AssignmentEntry): Promise<void> => {
-    const next = await makeCorrection(assignment, { ...file, exercises: file.exercises.with(index, entry) });
-    onAssignment(next, { place: `exercise ${editing}`, what: 'Corrected, and marked again.' });
-    setCorrected(editing);
-  };
-  const open = async (chosen: File): Promise<void> => {
-    const what = 'Marked again with the corrected assignment.';
-    onAssignment(await openCorrected(assignment, chosen), { place: 'exercises', what });
-  };
+  const save = (entry: AssignmentEntry): Promise<void> =>
+    makeCorrection(assignment, { ...file, exercises: file.exercises.with(index, entry) }, (next) => {
+      onAssignment(next, { place: `exercise ${editing}`, what: 'Corrected, and marked again.' });
+      setCorrected(editing);
+    });
+  const open = (chosen: File): Promise<void> =>
+    openCorrected(assignment, chosen, (next) =>
+      onAssignment(next, { place: 'exercises', what: 'Marked again with the corrected assignment.' }),
+    );
 
   const prompt = <DownloadPrompt assignment={assignment} />;
   return (
@@ -84,7 +84,8 @@ function DownloadPrompt({ assignment: { id, file } }: Pick<CorrectionsProps, 'as
     kept && (
       <div className="warning stack" role="status">
         <p>
-          <b>The assignment file that you have is out of date.</b> Download this one, and keep it in its place.
+          <b>The assignment file that you have is out of date.</b> Download this one, and keep it in its place. If you
+          keep a decisions file, download that again too.
         </p>
         <div className="button-group">
           <DownloadFile kept={kept} primary label="Download the corrected file" />

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type JSX, type ReactNode, useEffect, useId, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from '../../ui/button.tsx';
 import { DemoFrame } from '../../ui/demo-frame.tsx';
 
@@ -17,7 +18,8 @@ export function Dialog({ title, className = '', mayClose = () => true, onClose, 
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
-  return (
+  // Outside whatever step opened it, whose styles are not meant for it.
+  return createPortal(
     <dialog
       ref={dialog}
       className={`mark-dialog ${className}`}
@@ -36,6 +38,7 @@ export function Dialog({ title, className = '', mayClose = () => true, onClose, 
         </div>
         {children}
       </DemoFrame>
-    </dialog>
+    </dialog>,
+    document.querySelector('.mark') ?? document.body,
   );
 }

@@ -115,8 +115,8 @@ export function Results(props: ResultsProps): JSX.Element {
     ),
     [column, assignment, onAssignment],
   );
-  const markWithOther = async (other: AssignmentFile): Promise<void> =>
-    onAssignment(await openCorrected(assignment, other), { place: 'top', what: 'Marked with that version.' });
+  const markWithOther = (other: AssignmentFile): Promise<void> =>
+    openCorrected(assignment, other, (next) => onAssignment(next, { place: 'top', what: 'Marked with that version.' }));
 
   return (
     <div className="mark-results" aria-busy={isBusy}>

@@ -4,6 +4,8 @@ import { idSchema } from '../../../../src/input/fields.ts';
 import { Refusal } from '../../../../src/life/errors.ts';
 import { type Row, titleOf, type Verdict, WHERE, withoutPlace } from './entries.ts';
 
+const LONGEST_ID = 100;
+
 /** What stands between a draft and its link. With none, the assignment reads and every exercise has been verified. */
 export function obstaclesTo(
   file: AssignmentFile,
@@ -14,6 +16,7 @@ export function obstaclesTo(
   const obstacles = [
     !file.title && 'Give the assignment a title.',
     file.title && !idSchema.safeParse(file.id).success && 'Give it an id of lower-case letters, digits and hyphens.',
+    file.id.length > LONGEST_ID && `Give it an id of ${LONGEST_ID} characters or fewer.`,
     rows.length === 0 && 'Add at least one exercise.',
     ...rows.map((row, index) => {
       const { problem } = verdictOf(row);
