@@ -22,8 +22,10 @@ export function samplesOf(lists: readonly (readonly Point[])[]): Point[][] {
   return lists.map((points) => points.filter((_, place) => places.includes(place) || place === points.length - 1));
 }
 
+type Row = [x: number, points: (Point | undefined)[]];
+
 /** Rows in order of x, with a column for each list. An x has as many rows as it takes to hold all its points. */
-export function rowsOf(lists: readonly (readonly Point[])[]): [x: number, points: (Point | undefined)[]][] {
+export function rowsOf(lists: readonly (readonly Point[])[]): Row[] {
   const byX = new Map<number, Point[][]>();
   lists.forEach((points, column) => {
     for (const point of points) {
@@ -35,9 +37,9 @@ export function rowsOf(lists: readonly (readonly Point[])[]): [x: number, points
   return [...byX]
     .sort(([a], [b]) => a - b)
     .flatMap(([x, columns]) =>
-      Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_, row) => [
-        x,
-        columns.map((points) => points[row]),
-      ]),
+      Array.from(
+        { length: Math.max(...columns.map(({ length }) => length)) },
+        (_, row): Row => [x, columns.map((points) => points[row])],
+      ),
     );
 }
