@@ -48,7 +48,7 @@ export function Corrections({ assignment, onAssignment }: CorrectionsProps): JSX
     <>
       <p>
         “Correct” changes an exercise’s key or points, and marks everyone again. A dropped exercise leaves the total. A
-        credited one gives full marks to all who handed in. “Mark again” undoes either.
+        credited one gives full marks to all who handed in. “Mark again” undoes a drop or a credit.
       </p>
       {corrected === undefined && prompt}
       <ul className="mark-list">
