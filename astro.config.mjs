@@ -18,13 +18,15 @@ const courseDir = process.env.GLIDERBOOK_COURSE ?? fileURLToPath(new URL('conten
 // far better than as thirty.
 const chunks = Object.entries({
   simulator:
-    /components[\\/]simulator[\\/](stage|frame|use-simulation|controls[\\/]controls|model[\\/]scene)\.tsx?$|kit[\\/]step\.ts$/,
-  fields: /components[\\/]ui[\\/](choice|field)\.tsx$/,
+    /components[\\/]simulator[\\/](stage|frame|use-simulation|controls[\\/]controls|model[\\/]scene)\.tsx?$|kit[\\/]step\.ts$|plot[\\/]ticks\.ts$|ui[\\/](choice|field)\.tsx$/,
+  'react-dom': /node_modules[\\/]react-dom[\\/]/,
+  'whole-simulator': /components[\\/]simulator[\\/]simulator\.tsx$/,
   // What other lessons share with the stepper, so that they need not load all of it.
   trace: /(stepper[\\/]trace|algorithms[\\/]board)\.ts$/,
   stepper: /demos[\\/]stepper[\\/](stepper\.tsx|views[\\/]input-board\.tsx|programs[\\/]scanning\.ts)$/,
-  arrays: /demos[\\/]stepper[\\/](programs[\\/]arrays\.ts|views[\\/]array-row\.tsx)$/,
-  progress: /components[\\/]saved[\\/]progress\.ts$/,
+  arrays: /demos[\\/]stepper[\\/](programs[\\/]arrays\.ts|views[\\/](array-row|array-stepper|list-stepper)\.tsx)$/,
+  progress: /components[\\/](saved[\\/]progress|exercise[\\/]timer[\\/]clock-time)\.ts$/,
+  database: /components[\\/]saved[\\/](database|local-names)\.ts$/,
   // No lesson loads these, and the notebook, the lab and the teaching pages each need most of them.
   files:
     /(storage[\\/]lab-link|input[\\/](text|content-error)|ui[\\/](download|file-picker|question|use-copy))\.tsx?$|storage[\\/]share-link|fnv1a/,

@@ -1,6 +1,6 @@
 // Writes the package's exports as JavaScript with type declarations, since Node strips no types under node_modules.
 // They go into lib/, here or in the folder that is named. The kernels must be built first.
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { register } from 'tsx/esm/api';
@@ -19,6 +19,11 @@ emit(['components/kit/index.ts'], {
   emitDeclarationOnly: true,
   jsx: ts.JsxEmit.ReactJSX,
 });
+copyFileSync(inPackage('src/site/tracing/virtual.d.ts'), join(outDir, 'kit/traced.d.ts'));
+writeFileSync(
+  join(outDir, 'kit/index.d.ts'),
+  `/// <reference path="./traced.d.ts" />\nexport * from './components/kit/index.js';\n`,
+);
 
 function emit(entries, options) {
   const { diagnostics } = ts

@@ -3,8 +3,6 @@
  * Keep to `export { … } from`, since the build reads this list, and gives a demo only the files that it names.
  */
 
-/// <reference path="../../src/site/tracing/virtual.d.ts" preserve="true" />
-
 // Running a board
 export { useSimulation } from '../simulator/use-simulation.ts';
 export { SimulatorFrame } from '../simulator/frame.tsx';

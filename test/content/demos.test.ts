@@ -116,7 +116,7 @@ test('the manual’s demos, and built-in ones of which a file was copied, each g
   const page = (path) => parseHTML(readFileSync(join(course, 'dist', path, 'index.html'), 'utf8')).document;
   const lesson = page('lessons/sample');
   expect(lesson.querySelector('#tallycounter astro-island').textContent).toContain('Gliders: 0');
-  expect(lesson.querySelector('#tallycounter figcaption').textContent).toContain('Figure 2 Look.');
+  expect(lesson.querySelector('#tallycounter figcaption').textContent).toMatch(/Figure 2\s+Look\./);
   expect(lesson.querySelector('#census template[data-print]').innerHTML).toContain('Generation 1');
   expect(lesson.querySelector('#ruleeditor').textContent).toContain('Warren');
   for (const id of ['tallycounter', 'census', 'ruleeditor', 'onecell']) {

@@ -80,7 +80,6 @@ test('the kit’s types accept the template’s demo, and reject a wrong prop', 
   cpSync('content/demos', join(project, 'demos'), { recursive: true });
   for (const name of ['react', '@types'])
     symlinkSync(resolve('node_modules', name), join(project, 'node_modules', name), 'junction');
-  cpSync('src/site/tracing/virtual.d.ts', join(installed, 'src/site/tracing/virtual.d.ts'));
   writeFileSync(
     join(project, 'demos/wrong.tsx'),
     "import { Stage } from 'gliderbook/kit'; export default () => <Stage layers={['colour']} />;",
