@@ -5,7 +5,7 @@ import { KIND_LABELS } from '../../../src/exercises/describe.ts';
 import { EXERCISE_KINDS, LEVELS } from '../../../src/exercises/exercise-schema.ts';
 import { capitalised, countOf } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
-import { Select } from '../fields.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { ExerciseSummary } from './exercise-summary.tsx';
 import { type Row, withBankExercise } from './model/entries.ts';
 import { useOpenDraft } from './open-draft.ts';

@@ -3,7 +3,7 @@ import { idSchema } from '../../../src/input/fields.ts';
 import { asNewAssignment, isHandedOut, pendingRetitle, withId, withTitle } from '../../../src/storage/draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
-import { TextArea } from '../fields.tsx';
+import { TextArea } from '../../ui/fields.tsx';
 import { DueFields } from './due-fields.tsx';
 import { idFromTitle, unusedId } from './model/ids.ts';
 import { useOpenDraft } from './open-draft.ts';
@@ -84,7 +84,7 @@ export function DetailsForm({ takesFocus, onOpen }: DetailsFormProps): JSX.Eleme
         </div>
       )}
       <p id={noteId} className="field-label">
-        {idIsWrong && <b className="compose-fault">Use lower-case letters, digits and hyphens, as in week-3. </b>}
+        {idIsWrong && <b className="field-fault">Use lower-case letters, digits and hyphens, as in week-3. </b>}
         The id ties submissions to this assignment, and decides which variant each student gets. Leave it alone once
         students have the link.
       </p>

@@ -3,7 +3,7 @@ import type { AssignmentFile } from '../../../src/exercises/assignment.ts';
 import { describeDue, readDue } from '../../../src/exercises/due.ts';
 import { Refusal } from '../../../src/life/errors.ts';
 import { Field } from '../../ui/field.tsx';
-import { Select } from '../fields.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { WHERE, withoutPlace } from './model/entries.ts';
 import { useOpenDraft } from './open-draft.ts';
 

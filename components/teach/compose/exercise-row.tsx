@@ -5,7 +5,7 @@ import { type AssignmentEntry, type AssignmentItem, defaultFeedback } from '../.
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { useAnnounce } from '../../ui/demo-frame.tsx';
-import { NeededNumber } from '../fields.tsx';
+import { NeededNumber } from '../../ui/fields.tsx';
 import { ExerciseSummary } from './exercise-summary.tsx';
 import {
   allowsInstantFeedback,

@@ -44,7 +44,7 @@ export function GradescopePanel({ file }: { file: AssignmentFile }): JSX.Element
         </Button>
       </div>
       {fault?.file === file && (
-        <p className="compose-fault" role="alert">
+        <p className="field-fault" role="alert">
           {fault.message}
         </p>
       )}

@@ -99,7 +99,7 @@ export function StudentsLink({ file }: { file: AssignmentFile }): JSX.Element {
         />
       )}
       {published === null && (
-        <p className="compose-fault" role="status">
+        <p className="field-fault" role="status">
           That is not a web address, so the link does not use it. Copy the address of the site’s home page.
         </p>
       )}

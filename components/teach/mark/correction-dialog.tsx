@@ -3,11 +3,11 @@ import { stringify } from 'yaml';
 import type { AssignmentEntry, AssignmentItem } from '../../../src/exercises/assignment.ts';
 import { parseYaml } from '../../../src/input/yaml.ts';
 import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { halfTypedIn, NeededNumber, TextArea } from '../../ui/fields.tsx';
 import { Question } from '../../ui/question.tsx';
 import { Maker } from '../compose/maker/maker.tsx';
 import { formOf } from '../compose/maker/read-form.ts';
-import { halfTypedIn, NeededNumber, TextArea } from '../fields.tsx';
-import { Dialog } from './dialog.tsx';
 import { useDesk } from './model/desk.ts';
 import { exerciseName } from './model/exercise-name.ts';
 

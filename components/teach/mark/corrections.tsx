@@ -110,7 +110,7 @@ function Correction({ item: { id, points }, onEdit }: { item: AssignmentItem; on
     );
   return (
     <>
-      <fieldset className="compose-group mark-correction" aria-label={name}>
+      <fieldset className="field-group mark-correction" aria-label={name}>
         <p>
           {name} <small className="field-label">{countOf(points, 'point')}</small>
         </p>

@@ -1,6 +1,6 @@
 import { type JSX, useEffect, useRef, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from './dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 
 /** While this is on the page, leaving it takes a second thought: students' files are held in memory alone. */
 export function LeaveWarning(): JSX.Element | null {
@@ -36,7 +36,7 @@ export function LeaveWarning(): JSX.Element | null {
     location.assign(address);
   };
   return (
-    <Dialog title="Leave this class?" className="mark-dialog-narrow" onClose={stay}>
+    <Dialog title="Leave this class?" className="dialog-narrow" onClose={stay}>
       <p>
         Your decisions are kept, but you would have to add the students’ files again. To correct an exercise, you need
         not leave: see “Correct an exercise” on this page.

@@ -3,7 +3,7 @@ import { MAX_BOARD_SIDE } from '../../../../src/exercises/exercise-schema.ts';
 import { formatRule, parseRule } from '../../../../src/life/rule.ts';
 import { EDGE_NAMES } from '../../../../src/words/board.ts';
 import { RuleSwitches } from '../../../simulator/rule-switches.tsx';
-import { NeededNumber, Select } from '../../fields.tsx';
+import { NeededNumber, Select } from '../../../ui/fields.tsx';
 import type { FormProps } from './form.ts';
 
 const EDGE_OPTIONS = (['plane', 'wrap', 'dead'] as const).map((value) => ({ value, label: EDGE_NAMES[value] }));

@@ -3,7 +3,7 @@ import type { AssignmentItem } from '../../../../src/exercises/assignment.ts';
 import { KIND_LABELS } from '../../../../src/exercises/describe.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { Switch, TextArea } from '../../fields.tsx';
+import { Switch, TextArea } from '../../../ui/fields.tsx';
 import { BoardDesigner } from './board-designer.tsx';
 import { BoardSettings } from './board-settings.tsx';
 import {

@@ -6,7 +6,7 @@ import { Picture } from '../../../simulator/board/picture.tsx';
 import { RuleSwitches } from '../../../simulator/rule-switches.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { NeededNumber, Switch, Ticks } from '../../fields.tsx';
+import { NeededNumber, Switch, Ticks } from '../../../ui/fields.tsx';
 import type { FormProps } from './form.ts';
 import { boardOf, evidenceOf, lifeFitsTheEvidence } from './write-exercise.ts';
 

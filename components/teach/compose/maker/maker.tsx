@@ -3,7 +3,7 @@ import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { AssignmentEntry } from '../../../../src/exercises/assignment.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Feedback } from '../../../ui/feedback.tsx';
-import { halfTypedIn } from '../../fields.tsx';
+import { halfTypedIn } from '../../../ui/fields.tsx';
 import { type Row, rowOf, type Verdict } from '../model/entries.ts';
 import { missingKeyNote } from '../model/missing-key.ts';
 import { useVerdicts, verdictOn } from '../use-verdicts.ts';

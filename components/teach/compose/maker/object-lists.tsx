@@ -5,7 +5,7 @@ import { Refusal } from '../../../../src/life/errors.ts';
 import { formatRleBody } from '../../../../src/life/formats/rle.ts';
 import { capitalised } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
-import { NeededNumber, Select, Switch, TextArea } from '../../fields.tsx';
+import { NeededNumber, Select, Switch, TextArea } from '../../../ui/fields.tsx';
 import { OBJECT_OPTIONS } from './pattern-source.tsx';
 import { readPasted } from './read-pasted.ts';
 import type { RequirementsForm } from './requirements-form.ts';

@@ -6,7 +6,7 @@ import type { Pattern } from '../../../../src/life/pattern.ts';
 import { formatRule, type Rule, sameRule } from '../../../../src/life/rule.ts';
 import { capitalised } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Select, TextArea } from '../../fields.tsx';
+import { Select, TextArea } from '../../../ui/fields.tsx';
 import { readPasted } from './read-pasted.ts';
 
 /** The catalogue's objects, for a menu. */

@@ -4,7 +4,7 @@ import type { ClassView, ExerciseView } from '../../../../src/gradebook/index.ts
 import { countOf, formatNumber } from '../../../../src/words/numbers.ts';
 import { Thumbnail } from '../../../simulator/board/thumbnail.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Select } from '../../fields.tsx';
+import { Select } from '../../../ui/fields.tsx';
 import { SpreadChart } from './spread-chart.tsx';
 
 const MOST_MISTAKES = 5;

@@ -2,7 +2,7 @@ import { Presentation } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import type { ClassView } from '../../../../src/gradebook/index.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../dialog.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { useDesk, useFromMarking } from '../model/desk.ts';
 import type { Job } from '../model/marking-room.ts';
 import { ClassPages } from './class-pages.tsx';

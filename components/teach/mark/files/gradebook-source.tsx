@@ -4,9 +4,9 @@ import { type Column, LMS_NAMES } from '../../../../src/gradebook/lms/gradebook.
 import { isGarbled, SAVE_AS_UTF8 } from '../../../../src/gradebook/lms/lost-letters.ts';
 import { capitalised, countOf } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Select } from '../../../ui/fields.tsx';
 import { FilePicker } from '../../../ui/file-picker.tsx';
 import { NumberField } from '../../../ui/number-field.tsx';
-import { Select } from '../../fields.tsx';
 import { useOpening } from '../use-opening.tsx';
 import { Source } from './source.tsx';
 import type { Book } from './use-gradebook.ts';

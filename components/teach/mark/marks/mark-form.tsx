@@ -4,8 +4,8 @@ import type { MarkedAnswer } from '../../../../src/gradebook/index.ts';
 import { roundScore } from '../../../../src/gradebook/score.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Feedback } from '../../../ui/feedback.tsx';
+import { TextArea } from '../../../ui/fields.tsx';
 import { NumberField } from '../../../ui/number-field.tsx';
-import { TextArea } from '../../fields.tsx';
 import { useDesk } from '../model/desk.ts';
 import type { Row } from '../model/report.ts';
 import { type TypedFields, useTypedMark } from '../model/saved-decisions.ts';
@@ -105,7 +105,7 @@ export function MarkForm({ row, marked, action, takesFocus, onSaved }: MarkFormP
         <TextArea label="Comment for the student" value={comment} onChange={(text) => type({ comment: text })} />
       </div>
       {refusal && (
-        <p className="compose-fault" role="alert">
+        <p className="field-fault" role="alert">
           {refusal}
         </p>
       )}

@@ -5,8 +5,8 @@ import type { MarkedAnswer } from '../../../../src/gradebook/index.ts';
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { formatNumber } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { Question } from '../../../ui/question.tsx';
-import { Dialog } from '../dialog.tsx';
 import { type Pile, useDesk, useFromMarking } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
 import type { Job } from '../model/marking-room.ts';
@@ -49,7 +49,7 @@ export function PileDialog({ pile, onClose }: { pile: Pile; onClose: () => void 
 
   return (
     <Dialog title={exerciseName(assignment, exercise)} mayClose={() => mayLeave(onClose)} onClose={onClose}>
-      <div className="mark-dialog-head">
+      <div className="dialog-head">
         <h3 aria-live="polite">{row && labelOf(row)}</h3>
         <div className="button-group mark-pager">
           <Button icon={ChevronLeft} iconOnly="always" unavailable={place === 0} onClick={() => askToTurn(place - 1)}>

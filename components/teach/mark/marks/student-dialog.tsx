@@ -3,9 +3,9 @@ import { type JSX, useCallback } from 'react';
 import type { Lateness } from '../../../../src/gradebook/index.ts';
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { download } from '../../../ui/download.ts';
 import { FindFile, MatchFile } from '../attention/match.tsx';
-import { Dialog } from '../dialog.tsx';
 import { useDesk, useFromMarking } from '../model/desk.ts';
 import type { Job } from '../model/marking-room.ts';
 import type { Row } from '../model/report.ts';
@@ -63,7 +63,7 @@ function StudentFeedback({ studentKey }: { studentKey: string }): JSX.Element {
   const { value, failure, isFresh } = useFromMarking(job);
   return (
     <div className="stack compose-panel">
-      <div className="mark-dialog-head">
+      <div className="dialog-head">
         <h3>Feedback</h3>
         <Button
           icon={Download}

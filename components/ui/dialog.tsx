@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import { type JSX, type ReactNode, useEffect, useId, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { Button } from '../../ui/button.tsx';
-import { DemoFrame } from '../../ui/demo-frame.tsx';
+import { Button } from './button.tsx';
+import { DemoFrame } from './demo-frame.tsx';
+import './dialog.css';
 
 interface DialogProps {
   title: string;
@@ -22,13 +23,13 @@ export function Dialog({ title, className = '', mayClose = () => true, onClose, 
   return createPortal(
     <dialog
       ref={dialog}
-      className={`mark-dialog ${className}`}
+      className={`dialog ${className}`}
       aria-labelledby={titleId}
       onCancel={(event) => mayClose() || event.preventDefault()}
       onClose={onClose}
     >
       <DemoFrame>
-        <div className="mark-dialog-head">
+        <div className="dialog-head">
           <h2 id={titleId} tabIndex={-1}>
             {title}
           </h2>

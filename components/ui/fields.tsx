@@ -1,5 +1,5 @@
 import { type ComponentProps, type JSX, useState } from 'react';
-import { NumberField } from '../ui/number-field.tsx';
+import { NumberField } from './number-field.tsx';
 
 interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'onChange'> {
   label: string;
@@ -39,7 +39,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
 
 export function Switch(props: { on: boolean; onChange: (on: boolean) => void; children: string }): JSX.Element {
   return (
-    <label className="compose-switch">
+    <label className="check-field">
       <input type="checkbox" checked={props.on} onChange={(event) => props.onChange(event.currentTarget.checked)} />
       {props.children}
     </label>
@@ -58,7 +58,7 @@ export function Ticks<Value extends string>({ legend, options, ticked, onChange 
   const toggle = (value: Value): void =>
     onChange(options.map((option) => option.value).filter((each) => ticked.includes(each) !== (each === value)));
   return (
-    <fieldset className="compose-group button-group">
+    <fieldset className="field-group button-group">
       <legend className="field-label">{legend}</legend>
       {options.map(({ value, label }) => (
         <label key={value} className="button">
@@ -94,7 +94,7 @@ export function NeededNumber({ value, onChange, ...field }: NeededNumberProps): 
         }}
       />
       {spoilt && (
-        <p className="compose-fault" role="status">
+        <p className="field-fault" role="status">
           For now it is {value}.
         </p>
       )}
