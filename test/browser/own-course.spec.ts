@@ -111,6 +111,11 @@ test('the home page, the title slide and the handout say whose course it is', as
   await expect(page.getByText('A video, which the online lesson has: A square slides right.')).toBeVisible();
 });
 
+test("a course's own credits come before the built-in ones, which stay", async ({ page }) => {
+  await page.goto(`${host.address}credits/`);
+  await expect(page.getByRole('main')).toContainText(/drawn for this course.*Life Lexicon/s);
+});
+
 test('the offline copy has the pictures, the handout and any part of the video', async ({ page }) => {
   await page.goto(host.address);
   await button(page, 'Save for offline use').click();
