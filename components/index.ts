@@ -2,9 +2,11 @@
 export { default as CodeCell } from './code/lesson/code-cell.astro';
 export { default as AlgorithmListing } from './lesson/algorithm-listing.astro';
 export { default as Ask } from './lesson/ask.astro';
+export { default as Gallery } from './lesson/boards/gallery.astro';
+export { default as Predict } from './lesson/boards/predict.astro';
+export { default as Simulator } from './lesson/boards/simulator.astro';
 export { default as Exercise } from './lesson/exercise.astro';
 export { default as Fact } from './lesson/fact.astro';
-export { default as Gallery } from './lesson/gallery.astro';
 export { default as InlinePicture } from './lesson/inline-picture.astro';
 export { default as KeyPoints } from './lesson/key-points.astro';
 export { default as a } from './lesson/link.astro';
@@ -26,5 +28,3 @@ export {
 } from './lesson/statement.astro';
 export { default as Term } from './lesson/term.astro';
 export { default as Video } from './lesson/video.astro';
-export { default as Predict } from './simulator/predict.astro';
-export { default as Simulator } from './simulator/simulator.astro';

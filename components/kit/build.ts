@@ -15,7 +15,9 @@ interface BuildContext<Shape extends z.ZodRawShape> {
   pattern: (id: string) => LibraryPattern;
   /** A proved figure of a pattern, as `<Fact>` would print it. */
   fact: (id: string, name: string) => FactValue;
-  /** A board, from the attributes of `sceneShape`. */
+  /** A board of the demo's own making, with the labels, arrows and regions that are written between its tags. */
+  annotated: (scene: Scene) => Scene;
+  /** A board from the attributes of `sceneShape`, with the same. */
   readScene: (attributes: Read<typeof sceneShape>) => Scene;
 }
 

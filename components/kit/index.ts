@@ -18,6 +18,7 @@ export { type Camera, fitted, HOME_CAMERA, middleOf, panned, viewThrough, zoomed
 
 // Drawing
 export { Board, type BoardProps } from '../simulator/board/board.tsx';
+export type { Annotation } from '../simulator/annotations/annotation.ts';
 export { Picture } from '../simulator/board/picture.tsx';
 export { Thumbnail } from '../simulator/board/thumbnail.tsx';
 export { CellLabels, Marks } from '../simulator/board/marks.tsx';

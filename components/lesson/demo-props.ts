@@ -1,15 +1,20 @@
+import library from 'virtual:gliderbook/library';
 import { findFact } from '../../src/course/facts.ts';
 import { ContentError } from '../../src/input/content-error.ts';
 import { Refusal } from '../../src/life/errors.ts';
 import type { DemoBuild } from '../kit/build.ts';
+import type { Scene } from '../simulator/model/scene.ts';
 import { readScene } from '../simulator/scene-props.ts';
+import { ANNOTATIONS, splitParts } from './boards/parts.ts';
+import { annotated, describedWith } from './boards/read-annotations.ts';
 import { type FigureProps, ownAttributes, readFigure } from './figure-props.ts';
 
 /** The figure and the props of a demo, from its tag and from the build file beside it, if it has one. */
 export async function readDemo(
-  given: Record<string, unknown>,
+  written: Record<string, unknown>,
   buildFile?: { name: string; exports: { default?: DemoBuild } },
 ): Promise<{ figure: FigureProps; props: object }> {
+  const { given, parts } = splitParts(written, ANNOTATIONS);
   const build = buildFile?.exports.default;
   if (buildFile && !(build?.attributes || build?.props)) {
     throw new ContentError(
@@ -19,16 +24,27 @@ export async function readDemo(
   }
   const { figure, props: attributes, pattern } = readFigure(given, build ? build.attributes : ownAttributes(given));
   const { where } = figure;
+  const scenes: Scene[] = [];
+  const annotate = (bare: Scene): Scene => {
+    const scene = annotated(bare, parts, library);
+    scenes.push(scene);
+    return scene;
+  };
   try {
     const props = await (build?.props ?? (() => attributes))({
       attributes,
       pattern,
       fact: (id, name) => findFact(pattern(id), name, where),
-      readScene: (scene) => readScene(scene, pattern, where),
+      annotated: annotate,
+      readScene: (scene) => annotate(readScene(scene, pattern, where)),
     });
     if (!props) throw new ContentError(`${buildFile?.name}`, '`props` returned no object. Return the demo’s props.');
     refuseCode(props);
-    return { figure, props };
+    if (parts[0] && scenes.length === 0) {
+      const mend = 'Its build file must make its board with `readScene`, or pass it through `annotated`.';
+      throw new ContentError(parts[0].where, `<${figure.figureTag}> has no board for a <${parts[0].name}>. ${mend}`);
+    }
+    return { figure: describedWith(figure, scenes), props };
   } catch (error) {
     if (error instanceof ContentError) throw error;
     throw new ContentError(where, error instanceof Refusal ? error.message : `${buildFile?.name} failed. ${error}`);

@@ -59,6 +59,7 @@ export function Predict({ scene }: { scene: Scene }): JSX.Element {
           <Board
             scene={withRoomToGrow(scene, cells)}
             cells={cells}
+            generation={moment.generation}
             label="Your prediction. Mark each cell that will be live next"
             painted={guess}
             onPaint={(touched, alive) => draw((marks) => withCells(marks, touched, alive))}

@@ -17,7 +17,7 @@ import { Readout } from './readout.tsx';
 import { Neighbourhood, WhyPanel } from './why.tsx';
 
 interface StageProps
-  extends Pick<BoardProps, 'onStrokeEnd' | 'onPick' | 'bare' | 'under' | 'overlay' | 'describeCell'> {
+  extends Pick<BoardProps, 'onStrokeEnd' | 'onPick' | 'bare' | 'under' | 'overlay' | 'describeCell' | 'annotations'> {
   /** Which of the simulation's boards to show. Default: the first. */
   board?: number;
   /** A heading above the board, and its name for a screen reader. */
@@ -66,6 +66,7 @@ export function Stage({ board: index = 0, title, layers = [], locked, ...props }
         cells={cells}
         world={world}
         generation={generation}
+        edited={moment.edited}
         bare={props.bare || layers.includes('age')}
         view={view}
         label={`${title ?? 'Board'}, ${scene.view.width} columns by ${scene.view.height} rows`}

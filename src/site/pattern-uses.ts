@@ -1,5 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { liftedFrom } from './remark-board-parts.ts';
 
 export interface PatternUse {
   readonly patternId: string;
@@ -12,11 +13,17 @@ export function patternUsesIn(tree: Root): PatternUse[] {
   const uses: PatternUse[] = [];
   for (const part of tree.children) {
     const sectionId = 'name' in part && part.name === 'Section' ? propsOf(part, ['id'])[0] : undefined;
-    visit(part, (node) => {
-      uses.push(...idsNamedBy(node).map((patternId) => ({ patternId, sectionId })));
-    });
+    uses.push(...idsWithin(part).map((patternId) => ({ patternId, sectionId })));
   }
   return uses;
+}
+
+function idsWithin(tree: Nodes): string[] {
+  const ids: string[] = [];
+  visit(tree, (node) => {
+    ids.push(...idsNamedBy(node), ...liftedFrom(node).flatMap(idsWithin));
+  });
+  return ids;
 }
 
 function idsNamedBy(node: Nodes): string[] {

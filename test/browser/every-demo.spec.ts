@@ -23,6 +23,8 @@ async function expectGeneration(board: Locator, generation: number) {
 
 async function stepSimulator(simulator: Locator) {
   await expect(button(simulator, 'Play')).toBeVisible();
+  // A board that waits for a guess.
+  if (await button(simulator, 'Play').isDisabled()) await simulator.locator('.guess-panel button').first().click();
   for (let generation = 0; generation <= STEPS; generation++) {
     if (generation > 0) await button(simulator, 'Step').click();
     await expect(simulator).toHaveAttribute('data-generation', String(generation));

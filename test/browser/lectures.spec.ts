@@ -102,7 +102,7 @@ test('a lecture loads a demo only when its slide comes, and demos from two lesso
   page.on('request', (request) => requested.push(request.url()));
   await page.goto(linkTo('oscillators/phases', 'oscillators/parts', 'philosophy/title', 'methuselahs/pentominoes'));
   await expectSlide(page, 'oscillators/phases');
-  expect(requested.join()).not.toMatch(/cells-or-objects|pentomino-survey|lessons\/conway/);
+  expect(requested.join()).not.toMatch(/cells-or-objects|lessons\/conway/);
   for (const key of ['oscillators/parts', 'philosophy/title', 'methuselahs/pentominoes']) {
     await page.keyboard.press('PageDown');
     await expectSlide(page, key);

@@ -46,6 +46,19 @@ export function filmAt(start: Pattern, world: World, generations: readonly numbe
     });
 }
 
+/** The film, with a frame added for each label, arrow or region that would be in none. */
+export function showingEach(
+  timings: readonly { from?: number; until?: number }[],
+  film: Frame[],
+  world: World,
+): Frame[] {
+  const generations = film.map(({ generation }) => generation);
+  for (const { from = 0, until = Infinity } of timings.toSorted((a, b) => (b.from ?? 0) - (a.from ?? 0))) {
+    if (!generations.some((generation) => generation >= from && generation < until)) generations.push(from);
+  }
+  return generations.length > film.length ? filmAt(film[0]?.cells ?? [], world, generations) : film;
+}
+
 /** The view, drawn back if need be to hold every cell. It keeps its shape, so that frames line up. */
 export function viewHolding(cells: Pattern, view: Box): Box {
   const corners = [view, { x: view.x + view.width - 1, y: view.y + view.height - 1 }];

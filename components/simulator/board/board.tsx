@@ -1,4 +1,4 @@
-import { type CSSProperties, type JSX, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type CSSProperties, type JSX, lazy, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
 import { writeSceneTag } from '../../../src/course/scene-tag.ts';
 import type { Box, Cell } from '../../../src/life/cell.ts';
 import { explain } from '../../../src/life/explain.ts';
@@ -7,6 +7,7 @@ import { isOnBoard, type World } from '../../../src/life/world.ts';
 import { describeFate } from '../../../src/words/fate.ts';
 import { useAnnounce } from '../../ui/demo-frame.tsx';
 import { announceObjects } from '../analysis/naming.ts';
+import type { Annotation } from '../annotations/annotation.ts';
 import type { Scene } from '../model/scene.ts';
 import type { BoardHandlers, BoardSurface } from './handlers.ts';
 import { Marks } from './marks.tsx';
@@ -15,6 +16,9 @@ import type { BoardElement } from './shown.ts';
 import { type Keys, useCursor } from './use-cursor.ts';
 import { usePinch } from './use-pinch.ts';
 import { usePointer } from './use-pointer.ts';
+
+/** Loaded only by a page that has some. With no boundary round it, the build and the waking island both wait for it. */
+const Annotations = lazy(() => import('../annotations/annotations.tsx'));
 
 export interface BoardProps extends BoardHandlers, Pick<BoardSurface, 'scrollsSideways'> {
   /** Gives the board its size and, unless the next three are given, all that it shows. */
@@ -36,6 +40,10 @@ export interface BoardProps extends BoardHandlers, Pick<BoardSurface, 'scrollsSi
   under?: ReactNode;
   /** SVG layers over them. */
   children?: ReactNode;
+  /** Labels, arrows and tinted regions. Default: the scene's. */
+  annotations?: readonly Annotation[];
+  /** Whether the reader has changed the scene's cells or rule. */
+  edited?: boolean;
   /** HTML laid over the whole board. */
   overlay?: ReactNode;
 }
@@ -48,6 +56,7 @@ export function Board(props: BoardProps): JSX.Element {
     world = scene.world,
     view = scene.view,
     painted = cells,
+    annotations = scene.annotations,
     onPaint,
     onPick,
   } = props;
@@ -56,6 +65,7 @@ export function Board(props: BoardProps): JSX.Element {
     if (element.current) element.current.shown = { cells, world, generation: props.generation };
   });
   const announce = useAnnounce();
+  const id = useId();
   const onBoard = (cell: Cell): boolean => isOnBoard(cell, world.edges);
 
   const surface = {
@@ -102,7 +112,7 @@ export function Board(props: BoardProps): JSX.Element {
       role="application"
       aria-roledescription="Life board"
       aria-label={props.label}
-      aria-describedby="board-keys"
+      aria-describedby={`${annotations ? `${id} ` : ''}board-keys`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus, and handles its own keys.
       tabIndex={0}
       data-tool={onPaint ? 'draw' : onPick ? 'pick' : props.onPan && 'move'}
@@ -115,6 +125,14 @@ export function Board(props: BoardProps): JSX.Element {
         {props.children}
         <Marks className="cursor" shape="tile" cells={[cursor]} />
       </Picture>
+      {annotations && (
+        <Annotations
+          {...{ id, annotations, view }}
+          edges={world.edges}
+          generation={Number(props.generation ?? 0)}
+          edited={props.edited}
+        />
+      )}
       {props.overlay}
     </div>
   );

@@ -5,6 +5,7 @@ import { parseRleBody } from '../../../src/life/formats/rle.ts';
 import { atOrigin, boundsOf, type Pattern, translate } from '../../../src/life/pattern.ts';
 import { LIFE, parseRule, type Rule } from '../../../src/life/rule.ts';
 import { type Edges, PLANE } from '../../../src/life/world.ts';
+import type { Annotation } from '../annotations/annotation.ts';
 
 /** How one board begins. Plain data, so that it can be an island's prop. */
 export interface Scene extends SceneTag {
@@ -12,6 +13,8 @@ export interface Scene extends SceneTag {
   readonly view: Box;
   /** For cells taken from part of the way through a run: the generation that the board's line of figures starts at. */
   readonly firstGeneration?: number;
+  /** Labels, arrows and tinted regions. */
+  readonly annotations?: readonly Annotation[];
 }
 
 export interface Framing {

@@ -6,6 +6,6 @@ import { oscillatorsFrom } from './read-oscillators.ts';
 export default defineBuild({
   attributes: { patterns: wordList(z.string()) },
   props: ({ attributes, pattern }): ComponentProps<typeof CommonPeriod> => ({
-    oscillators: oscillatorsFrom(attributes.patterns.map(pattern), 'square'),
+    oscillators: oscillatorsFrom(attributes.patterns.map(pattern)),
   }),
 });

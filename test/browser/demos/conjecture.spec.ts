@@ -2,22 +2,18 @@ import { button, clickCells, drawnCells, expect, openFigure, test } from '../fig
 
 const AFTER_A_RUN = { timeout: 30_000 };
 
-test('a pattern must be run before it is judged, and the first answer stands', async ({ page }) => {
+test('each entry is judged once, and then explained', async ({ page }) => {
   const figure = await openFigure(page, 'conjecture', 'entries');
   const feedback = figure.locator('.feedback');
   await figure.getByLabel('B', { exact: true }).check();
-  await expect(button(figure, 'Refutes the claim')).toBeDisabled();
   await button(figure, 'Step').click();
   await button(figure, 'Refutes the claim').click();
-  await expect(feedback).toContainText('Wrong: no prize. The glider travels for ever');
-  await expect(button(figure, 'Does not')).toBeDisabled();
+  await expect(feedback).toContainText('Answer: No prize. The glider travels for ever');
+  await expect(button(figure, 'No prize')).toBeDisabled();
   await figure.getByLabel('C', { exact: true }).check();
-  await button(figure, 'Step').click();
   await button(figure, 'Refutes the claim').click();
-  await expect(feedback).toContainText(
-    'Right: this one wins. The Gosper glider gun adds a glider every 30 generations',
-  );
-  await expect(figure).toContainText('2 of 5 judged');
+  await expect(feedback).toContainText('Right. The Gosper glider gun adds a glider every 30 generations');
+  await expect(figure.locator('.choice label')).toHaveText(['A', 'B ✗', 'C ✓', 'D', 'E']);
 });
 
 test('a longer run takes the lead away from the R-pentomino', async ({ page }) => {

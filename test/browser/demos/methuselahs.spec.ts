@@ -33,16 +33,18 @@ test('the gliders of the census are found by standing back, or by name', async (
 });
 
 test("a pentomino's fate is filled in only when its run has reached it", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const figure = await openFigure(page, 'methuselahs', 'twelve');
   await figure.getByRole('radio', { name: 'P not yet run' }).check();
+  await button(figure, 'Dies out').click();
   for (let steps = 0; steps < 3; steps++) await button(figure, 'Step').click();
   await expect(figure.locator('.simulator')).toHaveAttribute('data-generation', '3');
-  await expect(figure).toContainText('0 of 12 run');
+  await expect(figure.getByRole('radio', { name: 'P not yet run' })).toBeChecked();
   await button(figure, 'Step').click();
-  await expect(figure.getByRole('radio', { name: 'P dies at 4' })).toBeChecked();
+  await expect(figure.getByRole('radio', { name: 'P ✓ dies at 4' })).toBeChecked();
   // The Y dies sooner, and must not be credited with the P's run.
   await figure.getByRole('radio', { name: 'Y not yet run' }).check();
-  await expect(figure).toContainText('1 of 12 run. Will the Y');
+  await expect(figure.locator('.feedback')).toContainText('Guess first');
 });
 
 test('two taps move one cell, and both fates are reported on one clock', async ({ page }) => {

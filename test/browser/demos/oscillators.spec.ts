@@ -12,7 +12,8 @@ test('the filmstrip shows every phase, and its last frame repeats its first', as
   const frames = figure.locator('.filmstrip button');
   await expect(frames).toHaveCount(16);
   await frames.last().click();
-  await expect(figure.locator('.feedback')).toContainText('Generation 15 repeats generation 0');
+  await expect(figure.locator('.feedback')).toContainText('generation 15, repeats the first');
+  await expect(figure.locator('.simulator')).toHaveAttribute('data-generation', '15');
   expect(await drawnCells(figure.locator('.board'))).toEqual(await drawnCells(frames.first()));
 });
 
@@ -23,7 +24,7 @@ test('a guess at a period is told apart as wrong, a mirror image, a multiple or 
     ['5', 'a different shape'],
     ['7', 'a mirror image'],
     ['28', 'a multiple of the period'],
-    ['14', 'This is the tumbler'],
+    ['14', 'period 14: the tumbler'],
   ] as const) {
     await guess(figure, generations);
     await expect(figure.locator('.feedback')).toContainText(answer);
@@ -36,7 +37,7 @@ test('only a whole number of generations is taken as a guess', async ({ page }) 
   const figure = await openFigure(page, 'oscillators', 'mysteries');
   for (const text of ['', '0', '-3', '1.5', '1000']) {
     await guess(figure, text);
-    await expect(figure.locator('.feedback')).toContainText('then give the period');
+    await expect(figure.locator('.feedback')).toContainText('then answer');
   }
 });
 
@@ -47,8 +48,8 @@ test('the outline of generation 0 stays put, and matches again after one period'
   await button(figure, 'Outline generation 0').click();
   for (const comparison of ['cells differ', 'cells differ', 'Every cell matches']) {
     await button(figure, 'Step').click();
-    await expect(figure.locator('.period-comparison')).toContainText(comparison);
-    expect(await drawnCells(board, 'period-ghost')).toEqual(start);
+    await expect(figure.locator('.outline-switch')).toContainText(comparison);
+    expect(await drawnCells(board, 'start-wash')).toEqual(start);
   }
 });
 
@@ -56,15 +57,15 @@ test("the beacon's rotor fills while its stator stays, and the phoenix has no st
   const figure = await openFigure(page, 'oscillators', 'rotor');
   const board = figure.locator('.board');
   const middle = [
-    { x: 2, y: 2 },
     { x: 3, y: 3 },
+    { x: 4, y: 4 },
   ];
   expect(await drawnCells(board, 'rotor-dead')).toEqual(middle);
   await button(figure, 'Step').click();
   await expect.poll(() => drawnCells(board, 'rotor-live')).toEqual(middle);
   expect(await drawnCells(board, 'stator')).toHaveLength(6);
   await figure.getByRole('radio', { name: 'phoenix' }).check();
-  await expect(figure.locator('.feedback')).toHaveText('The phoenix has a rotor of 24 cells and no stator.');
+  await expect(figure.locator('.feedback')).toHaveText('It has a rotor of 24 cells and no stator.');
 });
 
 test('a pair is watched until both are back, which can be sooner than the product', async ({ page }) => {

@@ -9,15 +9,21 @@ test('the tracing fits generation 2 only when it is flipped over', async ({ page
 });
 
 test('a reader who backs the glider sees it beaten, and each speed as its ship finishes', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const figure = await openFigure(page, 'spaceships', 'race');
-  const speeds = figure.locator('tbody td:last-child');
-  await figure.getByLabel('4. glider').check();
+  const results = figure.locator('.board [data-tint=gold]');
+  await expect(button(figure, 'Play')).toBeDisabled();
+  await button(figure, 'glider').click();
+  await expect(figure.locator('.feedback')).toContainText('You say glider');
   await button(figure, 'More').click();
   await figure.getByRole('slider', { name: 'Timeline' }).fill('32');
-  await expect(figure.locator('.feedback')).toHaveText(/heavyweight and lightweight tie.*You backed the glider/);
-  await expect(speeds).toHaveText(['c/2', '?', 'c/2', '?']);
+  await expect(figure.locator('.feedback')).toHaveText(/You said glider.*tie for first place/);
+  await expect(results).toHaveText(['32: c/2', '32: c/2']);
   await figure.getByRole('slider', { name: 'Timeline' }).fill('112');
-  await expect(speeds).toHaveText(['c/2', 'c/7', 'c/2', 'c/4']);
+  await expect(results).toHaveText(['32: c/2', '32: c/2', '64: c/4', '112: c/7']);
+  await button(figure, 'Guess again').click();
+  await expect(button(figure, 'Play')).toBeDisabled();
+  await expect(results).toHaveCount(0);
 });
 
 test('giving birth to A and B overcrowds C, and no cell can be drawn ahead of the front', async ({ page }) => {

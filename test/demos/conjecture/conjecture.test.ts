@@ -2,17 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { cellsOf } from '../../../components/simulator/model/scene.ts';
 import { nearestPlace, PLACES, rangeOf, stopsStream, withEater } from '../../../content/demos/conjecture/eater.ts';
 import { populationsOf } from '../../../content/demos/conjecture/populations.ts';
-import { suspectsFrom } from '../../../content/demos/conjecture/suspects.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { isAlive, translate, union, without } from '../../../src/life/pattern.ts';
 import { after, generationsOf, step } from '../../../src/life/step.ts';
+import { casesInLesson } from '../../simulator/tags.ts';
 import { pattern, verdictOn } from '../library.ts';
 
 const gun = cellsOf(pattern('gosper-glider-gun'));
 
-describe('the entries', () => {
-  const suspects = suspectsFrom(pattern);
+describe('the entries', async () => {
+  const suspects = (await casesInLesson('conjecture', 'entries')).map(({ boards, guess }) => ({
+    scene: boards[0].scene,
+    refutes: guess.right[0] === 'Refutes the claim',
+  }));
 
   test('only C, the gun, and E, the puffer, refute the conjecture', () => {
     expect(suspects.map(({ scene, refutes }) => [scene.patternId, refutes])).toEqual([

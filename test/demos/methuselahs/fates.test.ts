@@ -2,13 +2,18 @@ import { expect, test } from 'vitest';
 import { sceneOf } from '../../../components/simulator/model/scene.ts';
 import { hasShownFate, reportFate } from '../../../content/demos/methuselahs/fates.ts';
 import { afterMove, afterTap, SIDE, SUGGESTED_MOVES } from '../../../content/demos/methuselahs/moves.ts';
-import { PENTOMINOES } from '../../../content/demos/methuselahs/pentominoes.ts';
 import { identify } from '../../../src/life/analysis/identify.ts';
 import { sameShape, shapeKey } from '../../../src/life/analysis/sameness.ts';
 import { cellsIn } from '../../../src/life/cell.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
 import { isAlive, type Pattern, union, without } from '../../../src/life/pattern.ts';
 import { after, generationsOf } from '../../../src/life/step.ts';
+import { casesInLesson } from '../../simulator/tags.ts';
+
+const PENTOMINOES = (await casesInLesson('methuselahs', 'twelve')).map(({ label, boards }) => ({
+  letter: label,
+  cells: boards[0].scene.cells,
+}));
 
 // The lifespans here agree with the populations that bgolly prints.
 const R = sceneOf(parseRleBody('b2o$2o$bo!'), { size: [SIDE, SIDE] }).cells;

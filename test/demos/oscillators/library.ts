@@ -1,4 +1,4 @@
 import { oscillatorOf } from '../../../content/demos/oscillators/oscillator.ts';
 import { pattern } from '../library.ts';
 
-export const oscillator = (id: string, shape?: 'snug' | 'square') => oscillatorOf(pattern(id), shape);
+export const oscillator = (id: string) => oscillatorOf(pattern(id));

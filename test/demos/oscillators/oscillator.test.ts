@@ -1,35 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { partsOf, phasesOf } from '../../../content/demos/oscillators/oscillator.ts';
 import { sameObject } from '../../../src/life/analysis/sameness.ts';
 import { contains, grow } from '../../../src/life/cell.ts';
 import { explain } from '../../../src/life/explain.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { intersection, without } from '../../../src/life/pattern.ts';
-import { after, step } from '../../../src/life/step.ts';
+import { after, generationsOf, step } from '../../../src/life/step.ts';
 import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
 import { oscillator } from './library.ts';
 
-test.each(['blinker', 'caterer', 'pentadecathlon'])('every phase of the %s is in view, with a margin', (id) => {
-  for (const framed of [oscillator(id), oscillator(id, 'square')]) {
-    const inside = grow(framed.scene.view, -1);
-    expect(
-      phasesOf(framed)
-        .flat()
-        .filter((cell) => !contains(inside, cell)),
-    ).toEqual([]);
-  }
-});
+const phasesOf = ({ scene, period }) => generationsOf(scene.cells, period);
 
-test.each([
-  ['blinker', 4, 1],
-  ['beacon', 2, 6],
-  ['toad', 8, 2],
-  ['pulsar', 64, 24],
-  ['pinwheel', 8, 32],
-  ['phoenix', 24, 0],
-])('the %s has a rotor of %i cells and a stator of %i', (id, rotor, stator) => {
-  const parts = partsOf(oscillator(id));
-  expect([parts.rotor.length, parts.stator.length]).toEqual([rotor, stator]);
+test.each(['blinker', 'caterer', 'pentadecathlon'])('every phase of the %s is in view, with a margin', (id) => {
+  const inside = grow(oscillator(id).scene.view, -1);
+  expect(
+    phasesOf(oscillator(id))
+      .flat()
+      .filter((cell) => !contains(inside, cell)),
+  ).toEqual([]);
 });
 
 describe('what the lesson says will happen', () => {

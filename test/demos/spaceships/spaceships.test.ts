@@ -10,11 +10,11 @@ import {
 } from '../../../content/demos/spaceships/collision.ts';
 import { attemptOf, BEHIND, diagonalsAhead, LETTERED } from '../../../content/demos/spaceships/front.ts';
 import { fits, tracingOf } from '../../../content/demos/spaceships/mirror.ts';
-import { raceOf } from '../../../content/demos/spaceships/race.ts';
 import { contains } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { intersection, samePattern, union } from '../../../src/life/pattern.ts';
 import { after, generationsOf } from '../../../src/life/step.ts';
+import { casesInLesson } from '../../simulator/tags.ts';
 import { pattern, verdictOn } from '../library.ts';
 
 const glider = cellsOf(pattern('glider'));
@@ -48,32 +48,23 @@ describe('the glider', () => {
   });
 });
 
-describe('the race', () => {
-  const { scene, racers, startRow } = raceOf(['hwss', 'loafer', 'lwss', 'glider'].map(pattern));
+describe('the race', async () => {
+  const { scene } = (await casesInLesson('spaceships', 'race'))[0].boards[0];
+  const ships = [0, 13, 26, 39].map((x) =>
+    scene.cells.filter((cell) => contains({ ...scene.view, x, width: 13 }, cell)),
+  );
 
-  test('each ship takes 16 rows divided by its speed', () => {
-    expect(racers.map(({ speed, time }) => [speed, time])).toEqual([
-      ['c/2', 32],
-      ['c/7', 112],
-      ['c/2', 32],
-      ['c/4', 64],
-    ]);
+  test('each ship starts 16 rows from the line, and is labelled with the generation at which it gets there', () => {
+    expect(ships.map(([nose]) => nose.y)).toEqual([22, 22, 22, 22]);
+    const times = ships.map((ship) => generationsOf(ship, 120).findIndex(([nose]) => nose.y === 6));
+    expect(times).toEqual([32, 112, 32, 64]);
+    const results = scene.annotations.filter(({ from }) => from).toSorted((a, b) => a.box.x - b.box.x);
+    expect(results.map(({ from }) => from)).toEqual(times);
+    expect(results.map(({ text }) => text)).toEqual(['32: c/2', '112: c/7', '32: c/2', '64: c/4']);
   });
 
-  test('every nose starts on the line', () => {
-    expect(racers.map(({ cells }) => cells[0]?.y)).toEqual(racers.map(() => startRow));
-  });
-
-  test('no ship disturbs another, or leaves its lane before it finishes', () => {
-    expect(after(scene.cells, 240)).toEqual(union(...racers.map(({ cells }) => after(cells, 240))));
-    for (const { cells, lane, time } of racers) {
-      const visited = generationsOf(cells, time + 1).flat();
-      expect(visited.every((cell) => contains({ ...scene.view, ...lane }, cell))).toBe(true);
-    }
-  });
-
-  test('a still life is refused', () => {
-    expect(() => raceOf([pattern('block')])).toThrow('Only a spaceship can race.');
+  test('no ship disturbs another', () => {
+    expect(after(scene.cells, 240)).toEqual(union(...ships.map((cells) => after(cells, 240))));
   });
 });
 

@@ -1,0 +1,45 @@
+import type { Box, Cell } from '../../../src/life/cell.ts';
+import { placeOf } from '../../../src/words/board.ts';
+
+/** A label, an arrow or a tinted region on a board. Plain data, so that it can be an island's prop. */
+export interface Annotation {
+  readonly kind: 'label' | 'arrow' | 'region';
+  /** The cells that it marks when it appears. For an arrow, its tail. */
+  readonly box: Box;
+  /** The cell that an arrow points at. */
+  readonly to?: Cell;
+  readonly text?: string;
+  /** Where the text goes. Default: above if there is room, and for an arrow, behind its tail. */
+  readonly side?: 'above' | 'below' | 'left' | 'right' | 'inside';
+  /** Default `accent`. */
+  readonly tint?: 'accent' | 'warm' | 'gold' | 'plain';
+  /** The generation at which it appears. Default 0. */
+  readonly from?: number;
+  /** The generation at which it has gone. */
+  readonly until?: number;
+  /** How far it moves in a generation, in cells. */
+  readonly velocity?: Cell;
+}
+
+/** Sentences for a reader who cannot see them. */
+export function describeAnnotations(annotations: readonly Annotation[] = []): string {
+  return annotations.map(describe).join(' ');
+}
+
+function describe({ kind, box, to, text, from, until, velocity }: Annotation): string {
+  const first = { x: Math.round(box.x), y: Math.round(box.y) };
+  const last = to ?? { x: Math.round(box.x + box.width) - 1, y: Math.round(box.y + box.height) - 1 };
+  const [start, end] = [placeOf(first), placeOf(last)];
+  const heading = velocity && [
+    ['up', '', 'down'][Math.sign(velocity.y) + 1],
+    ['left', '', 'right'][Math.sign(velocity.x) + 1],
+  ];
+  const clauses = [
+    `${{ label: 'Label', arrow: 'Arrow', region: 'Tinted region' }[kind]}${text ? ` “${text}”` : ''}`,
+    start === end ? `at ${start}` : `from ${start} to ${end}`,
+    from && `appearing at generation ${from}`,
+    heading && `moving ${heading.filter(Boolean).join(' and ')}`,
+    until && `gone at generation ${until}`,
+  ];
+  return `${clauses.filter(Boolean).join(', ')}.`;
+}
