@@ -1,10 +1,11 @@
 /** The general tags. A lesson can use each of these, and each demo in `demos/`, with no import. */
-export { default as CodeCell } from './code/lesson/code-cell.astro';
+
 export { default as AlgorithmListing } from './lesson/algorithm-listing.astro';
 export { default as Ask } from './lesson/ask.astro';
 export { default as Gallery } from './lesson/boards/gallery.astro';
 export { default as Predict } from './lesson/boards/predict.astro';
 export { default as Simulator } from './lesson/boards/simulator.astro';
+export { default as CodeCell } from './lesson/code-cell/code-cell.astro';
 export { default as Exercise } from './lesson/exercise.astro';
 export { default as Fact } from './lesson/fact.astro';
 export { default as InlinePicture } from './lesson/inline-picture.astro';

@@ -97,8 +97,7 @@ export { formatSpeed } from '../../src/life/speed.ts';
 // At build time
 export { defineBuild, z } from './build.ts';
 export { sceneShape } from '../simulator/scene-props.ts';
-export { wordList } from '../lesson/figure-props.ts';
-export { readBy } from '../../src/input/fields.ts';
+export { readBy, wordList } from '../../src/input/fields.ts';
 export { suggest } from '../../src/input/content-error.ts';
 export { highlightedLines } from '../code/highlight.ts';
 export type { LibraryPattern } from '../../src/course/library.ts';

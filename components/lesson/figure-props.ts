@@ -60,11 +60,3 @@ export function readFigure<Shape extends z.ZodRawShape = Record<never, never>>(
 export function ownAttributes(given: Record<string, unknown>): z.ZodRawShape {
   return Object.fromEntries(Object.keys(given).flatMap((name) => (name in figureShape ? [] : [[name, z.unknown()]])));
 }
-
-/** A prop that lists names with spaces between them, as in `show="counts changes"`. */
-export function wordList<Word extends string>(word: z.ZodType<Word, string>): z.ZodType<Word[], string> {
-  return z
-    .string()
-    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(word));
-}

@@ -24,3 +24,11 @@ export function acceptedBy(read: (text: string) => unknown): z.ZodType<string, s
     return text;
   });
 }
+
+/** A field that lists names with spaces between them, as in `show="counts changes"`. */
+export function wordList<Word extends string>(word: z.ZodType<Word, string>): z.ZodType<Word[], string> {
+  return z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(word));
+}

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { CellResult, RunCell } from '../../../src/sandbox/requests.ts';
-import { pageSandbox } from '../page-sandbox.ts';
+import { pageSandbox } from '../../code/page-sandbox.ts';
 
 interface RunState {
   run(): void;

@@ -1,10 +1,10 @@
 import { Play, Redo2, Square, Undo2 } from 'lucide-react';
 import { type JSX, useEffect, useEffectEvent, useRef } from 'react';
+import { CodeEditor, type EditorHandle } from '../../code/editor/code-editor.tsx';
+import { FaultView } from '../../code/views/fault-view.tsx';
+import { Outputs } from '../../code/views/outputs.tsx';
 import { useDocuments } from '../../saved/use-documents.ts';
 import { Button } from '../../ui/button.tsx';
-import { CodeEditor, type EditorHandle } from '../editor/code-editor.tsx';
-import { FaultView } from '../views/fault-view.tsx';
-import { Outputs } from '../views/outputs.tsx';
 import { savedEdits } from './saved-edits.ts';
 import { useRun } from './use-run.ts';
 import type { Wish } from './wake.ts';

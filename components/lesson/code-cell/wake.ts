@@ -26,7 +26,7 @@ for (const cell of document.querySelectorAll<HTMLElement>('[data-code-cell]')) {
   const wish: Wish = {};
   const wake = (warm = true): void => {
     status?.replaceChildren('Loading…');
-    if (warm) import('../page-sandbox.ts').then(({ pageSandbox }) => pageSandbox.warm()).catch(() => {});
+    if (warm) import('../../code/page-sandbox.ts').then(({ pageSandbox }) => pageSandbox.warm()).catch(() => {});
     import('./mount.tsx').then(
       ({ mountCell }) => mountCell(cell, wish),
       () => status?.replaceChildren('The editor could not be loaded. Reload the page to try again.'),
