@@ -146,7 +146,15 @@ const isBlock = ({ type }: Nodes): boolean => type === 'mdxJsxFlowElement';
 function figureOf(image: Image, id: string, description: string, link?: Link): Tag {
   const caption: PhrasingContent = { type: 'text', value: image.title?.trim() || description };
   const tag = tagOf(VIDEO.test(image.url) ? 'Video' : 'Picture', image, { id, description });
-  return { ...tag, type: 'mdxJsxFlowElement', children: [link ? { ...link, children: [caption] } : caption] } as Tag;
+  const words = link ? { ...link, children: [caption] } : caption;
+  const { name, attributes, position } = tag;
+  return {
+    type: 'mdxJsxFlowElement',
+    name,
+    attributes,
+    position,
+    children: [{ type: 'paragraph', children: [words] }],
+  };
 }
 
 function tagOf(name: string, { url, position }: Image, props: Record<string, string>): Tag {
