@@ -4,13 +4,13 @@ import mdx from '@astrojs/mdx';
 import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
-import { demoModules, demoOverlay } from './src/site/demos/demo-modules.ts';
-import { kitImports } from './src/site/demos/kit-imports.ts';
-import { gliderbook } from './src/site/integration.ts';
-import { lessonPlugins } from './src/site/lesson-plugins.ts';
-import { rehypeFactsInMaths, rehypeRefuseBadMaths } from './src/site/rehype-maths.ts';
-import { remarkTerms } from './src/site/remark-terms.ts';
-import { tracedAlgorithms } from './src/site/tracing/plugin.ts';
+import { demoModules, demoOverlay } from './src/build/demos/demo-modules.ts';
+import { kitImports } from './src/build/demos/kit-imports.ts';
+import { gliderbook } from './src/build/integration.ts';
+import { lessonPlugins } from './src/build/lesson-plugins.ts';
+import { rehypeFactsInMaths, rehypeRefuseBadMaths } from './src/build/rehype-maths.ts';
+import { remarkTerms } from './src/build/remark-terms.ts';
+import { tracedAlgorithms } from './src/build/tracing/plugin.ts';
 
 const courseDir = process.env.GLIDERBOOK_COURSE ?? fileURLToPath(new URL('content', import.meta.url));
 

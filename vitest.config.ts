@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { courseModules } from './src/build/course-modules.ts';
+import { kitImports } from './src/build/demos/kit-imports.ts';
+import { tracedAlgorithms } from './src/build/tracing/plugin.ts';
 import { BUILT_IN_COURSE } from './src/course/course-files.ts';
-import { courseModules } from './src/site/course-modules.ts';
-import { kitImports } from './src/site/demos/kit-imports.ts';
-import { tracedAlgorithms } from './src/site/tracing/plugin.ts';
 
 // Vitest needs Map.groupBy to report a failure, and Node 20 lacks it.
 Map.groupBy ??= (items, keyOf) => {

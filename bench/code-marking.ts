@@ -1,5 +1,5 @@
 // How long a class's code takes to mark, beside what starting a sandbox for each answer costs by itself.
-import { nodeSandbox } from '../src/cli/sandbox.ts';
+import { nodeSandbox } from '../src/build/node-sandbox.ts';
 import { markingContextOf } from '../src/course/check-claims.ts';
 import { readAssignments, readBank } from '../src/course/read-bank.ts';
 import { readLibrary } from '../src/course/read-course.ts';

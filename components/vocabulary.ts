@@ -1,7 +1,7 @@
 import files from 'virtual:gliderbook/demos';
 import { ContentError, suggest } from '../src/input/content-error.ts';
+import { PART_NAMES } from '../src/site/lesson-data.ts';
 import type { Lesson } from '../src/site/lessons.ts';
-import { PART_NAMES } from '../src/site/remark-board-parts.ts';
 import * as general from './index.ts';
 
 const demos = files.filter(({ isDemo }) => isDemo);

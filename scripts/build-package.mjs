@@ -19,7 +19,7 @@ emit(['components/kit/index.ts'], {
   emitDeclarationOnly: true,
   jsx: ts.JsxEmit.ReactJSX,
 });
-copyFileSync(inPackage('src/site/tracing/virtual.d.ts'), join(outDir, 'kit/traced.d.ts'));
+copyFileSync(inPackage('src/site/virtual-traced.d.ts'), join(outDir, 'kit/traced.d.ts'));
 writeFileSync(
   join(outDir, 'kit/index.d.ts'),
   `/// <reference path="./traced.d.ts" />\nexport * from './components/kit/index.js';\n`,

@@ -1,5 +1,5 @@
 import type { ComponentProps, JSX } from 'react';
-import { highlightedLines } from './highlight.ts';
+import { highlightedLines } from '../../src/site/highlight.ts';
 import './code.css';
 
 /** Still code, highlighted and numbered, of exactly the size that the editor gives it. */

@@ -99,6 +99,6 @@ export { defineBuild, z } from './build.ts';
 export { sceneShape } from '../simulator/scene-props.ts';
 export { readBy, wordList } from '../../src/input/fields.ts';
 export { suggest } from '../../src/input/content-error.ts';
-export { highlightedLines } from '../code/highlight.ts';
+export { highlightedLines } from '../../src/site/highlight.ts';
 export type { LibraryPattern } from '../../src/course/library.ts';
-export type { Listing, Stop, Traced } from '../../src/site/tracing/traced.ts';
+export type { Listing, Stop, Traced } from '../../src/site/traced.ts';

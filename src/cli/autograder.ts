@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { isMainThread, parentPort, workerData } from 'node:worker_threads';
+import { nodeSandbox } from '../build/node-sandbox.ts';
 import type { LibraryPattern } from '../course/library.ts';
 import { catalogueEntries } from '../course/pattern-schema.ts';
 import { readAssignment } from '../exercises/assignment.ts';
@@ -10,7 +11,6 @@ import { submittersIn } from '../gradescope/submitters.ts';
 import { createCatalogue } from '../life/analysis/catalogue.ts';
 import { serve } from '../sandbox/serve.ts';
 import { readSubmissions } from './grade-files.ts';
-import { nodeSandbox } from './sandbox.ts';
 import { printable } from './terminal.ts';
 
 /** Gradescope ends a run after ten minutes, and then gives 0 for everything. */

@@ -1,3 +1,4 @@
+import { nodeSandbox } from '../build/node-sandbox.ts';
 import { markingContextOf } from '../course/check-claims.ts';
 import { courseAt } from '../course/course-files.ts';
 import { readBank } from '../course/read-bank.ts';
@@ -31,7 +32,6 @@ import { identityOf, STANDARD_INPUT } from './files.ts';
 import { readSubmissions, readWithin } from './grade-files.ts';
 import { hasSameHeadings, isEarlierOutput, refuseClashes, writeResults } from './grade-output.ts';
 import { formatJson, formatReport, progressOn } from './grade-report.ts';
-import { nodeSandbox } from './sandbox.ts';
 import { endQuietlyOnClosedPipe, printable } from './terminal.ts';
 
 export interface GradeOptions {

@@ -1,3 +1,5 @@
+import { bundleGrader } from '../build/bundle-grader.ts';
+import { nodeSandbox } from '../build/node-sandbox.ts';
 import { markingContextOf } from '../course/check-claims.ts';
 import { courseAt } from '../course/course-files.ts';
 import { readBank } from '../course/read-bank.ts';
@@ -7,9 +9,7 @@ import { verifyAssignment } from '../exercises/verify.ts';
 import { autograderZip } from '../gradescope/autograder-zip.ts';
 import { describeOutline } from '../gradescope/outline.ts';
 import { Refusal } from '../life/errors.ts';
-import { bundleGrader } from './bundle-grader.ts';
 import { readNamed, refuseOverwriting, writeNamed } from './files.ts';
-import { nodeSandbox } from './sandbox.ts';
 import { printable } from './terminal.ts';
 
 export async function gradescope(assignmentPath: string, options: { out: string; course?: string }): Promise<void> {

@@ -12,12 +12,12 @@ import {
 import { basename, join, resolve } from 'node:path';
 import { create as createTarball } from 'tar';
 import { stringify } from 'yaml';
+import { PACKAGE_ROOT } from '../build/package-root.ts';
 import { BUILT_IN_COURSE } from '../course/course-files.ts';
 import { readCourse } from '../course/read-course.ts';
 import { ContentError } from '../input/content-error.ts';
 import { capitalised } from '../words/numbers.ts';
 import { describeFault } from './files.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 
 const TARBALL = 'gliderbook.tgz';
 /** What a folder may hold and still count as empty: a fresh repository, or what a file browser leaves. */

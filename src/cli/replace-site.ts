@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { savedFilesOf } from '../site/offline/write-worker.ts';
+import { savedFilesOf } from '../build/offline/write-worker.ts';
 import { orRefuse } from './files.ts';
 
 const DRAFT = '.gliderbook-draft';

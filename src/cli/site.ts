@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { PACKAGE_ROOT } from '../build/package-root.ts';
 import { BUILT_IN_COURSE, courseAt, shown } from '../course/course-files.ts';
 import { readCourse } from '../course/read-course.ts';
 import { contentErrorIn } from './build-error.ts';
 import { orRefuse } from './files.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 import { refuseOtherFolder, replaceSite } from './replace-site.ts';
 
 interface ServerOptions {
@@ -60,7 +60,7 @@ async function withBuiltSite(
   base: string,
   use: (siteDir: string) => Promise<void>,
 ): Promise<void> {
-  const { checkLessons } = await import('../site/check-lessons.ts');
+  const { checkLessons } = await import('../build/check-lessons.ts');
   checkLessons(courseAt(courseDir));
   const { build } = await astroFor(courseDir);
   // Astro runs what it builds, so that must sit where it can find node_modules.

@@ -2,7 +2,7 @@ import assignments from 'virtual:gliderbook/assignments';
 import lectures from 'virtual:gliderbook/lectures';
 import { checkLecture } from '../course/lecture.ts';
 import type { CourseLecture } from '../course/read-lectures.ts';
-import type { SlidePlan } from './lesson-slides.ts';
+import type { SlidePlan } from './lesson-data.ts';
 import { allLessons, type Lesson } from './lessons.ts';
 
 /** A slide as a list names it. */

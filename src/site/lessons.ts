@@ -5,7 +5,7 @@ import type { MDXInstance } from 'astro';
 import { type LessonFacts, lessonSchema } from '../course/course-schema.ts';
 import { findPattern, type LibraryPattern } from '../course/library.ts';
 import { parseOrRefuse } from '../input/content-error.ts';
-import type { LessonOutline } from './remark-lesson.ts';
+import type { LessonOutline } from './lesson-data.ts';
 import { withBase } from './with-base.ts';
 
 export interface Lesson extends Omit<LessonFacts, 'emblem'> {

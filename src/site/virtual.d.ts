@@ -60,6 +60,6 @@ declare module 'virtual:gliderbook/course' {
     file: string;
     /** Whether it is a built-in lesson in someone's own course. */
     isInherited: boolean;
-    load: () => Promise<import('astro').MDXInstance<{ outline: import('./remark-lesson.ts').LessonOutline }>>;
+    load: () => Promise<import('astro').MDXInstance<{ outline: import('./lesson-data.ts').LessonOutline }>>;
   }[];
 }

@@ -2,8 +2,8 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { readBuiltSite } from '../../src/site/built-pages.ts';
-import { writeServiceWorker } from '../../src/site/offline/write-worker.ts';
+import { readBuiltSite } from '../../src/build/built-pages.ts';
+import { writeServiceWorker } from '../../src/build/offline/write-worker.ts';
 import { button, savedText } from './figures.ts';
 import { hosted } from './host.ts';
 

@@ -14,9 +14,9 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { writeServiceWorker } from '../../src/build/offline/write-worker.ts';
 import { writeNamed } from '../../src/cli/files.ts';
 import { refuseOtherFolder, replaceSite } from '../../src/cli/replace-site.ts';
-import { writeServiceWorker } from '../../src/site/offline/write-worker.ts';
 import { BIN, USER_ENV } from './gliderbook.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'gliderbook-writing-'));

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { compileSync } from '@mdx-js/mdx';
 import { expect, onTestFinished, test } from 'vitest';
+import { checkLessons } from '../../src/build/check-lessons.ts';
+import { lessonPlugins } from '../../src/build/lesson-plugins.ts';
 import { accentProperties } from '../../src/course/accent.ts';
-import { checkLessons } from '../../src/site/check-lessons.ts';
-import { lessonPlugins } from '../../src/site/lesson-plugins.ts';
 
 const COURSE = 'test/fixtures/illustrated-course';
 const LESSON = 'lessons/illustrated.mdx';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import stringify from 'fast-json-stable-stringify';
 import { describe, expect, test } from 'vitest';
-import { nodeSandbox } from '../../src/cli/sandbox.ts';
+import { nodeSandbox } from '../../src/build/node-sandbox.ts';
 import { markingContextOf } from '../../src/course/check-claims.ts';
 import { readAssignments, readBank } from '../../src/course/read-bank.ts';
 import { readLibrary } from '../../src/course/read-course.ts';

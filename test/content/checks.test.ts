@@ -2,11 +2,11 @@ import { compile } from '@mdx-js/mdx';
 import remarkMath from 'remark-math';
 import { expect, test } from 'vitest';
 import { sceneOf } from '../../components/simulator/model/scene.ts';
+import { refuseDeadLinks } from '../../src/build/dead-links.ts';
+import { remarkLesson } from '../../src/build/remark-lesson.ts';
 import { catalogueOf, proveScene } from '../../src/course/check-claims.ts';
 import { findFact } from '../../src/course/facts.ts';
 import { parseRule } from '../../src/life/rule.ts';
-import { refuseDeadLinks } from '../../src/site/dead-links.ts';
-import { remarkLesson } from '../../src/site/remark-lesson.ts';
 import { pattern } from '../demos/library.ts';
 import { LESSON } from './sample-lesson.ts';
 

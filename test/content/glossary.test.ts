@@ -1,9 +1,9 @@
 import { createProcessor } from '@mdx-js/mdx';
 import { expect, test } from 'vitest';
+import { propOf, tagsIn } from '../../src/build/lesson-tags.ts';
+import { markTerms } from '../../src/build/remark-terms.ts';
 import { readCourse } from '../../src/course/read-course.ts';
 import { readGlossary } from '../../src/course/read-glossary.ts';
-import { propOf, tagsIn } from '../../src/site/lesson-tags.ts';
-import { markTerms } from '../../src/site/remark-terms.ts';
 
 const glossary = readGlossary('content');
 

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { demosOn, lessonSlugOf, readBuiltSite } from '../../src/build/built-pages.ts';
 import { catalogueOf } from '../../src/course/check-claims.ts';
 import { readCourse } from '../../src/course/read-course.ts';
 import { identify } from '../../src/life/analysis/identify.ts';
@@ -9,7 +10,6 @@ import { sameShape } from '../../src/life/analysis/sameness.ts';
 import { parseRleBody } from '../../src/life/formats/rle.ts';
 import { History } from '../../src/life/history.ts';
 import { after, generationsOf } from '../../src/life/step.ts';
-import { demosOn, lessonSlugOf, readBuiltSite } from '../../src/site/built-pages.ts';
 import { gliderbook } from '../cli/gliderbook.ts';
 
 const known = new Map(JSON.parse(readFileSync('test/fixtures/patterns.json', 'utf8')).map((each) => [each.id, each]));

@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
-import { scriptsToPreload } from '../../src/site/preload.ts';
+import { scriptsToPreload } from '../../src/build/preload.ts';
 
 const IMPORTS = new Map([
   ['page.js', ['shared.js']],

@@ -1,4 +1,4 @@
-import { nodeSandbox } from '../../src/cli/sandbox.ts';
+import { nodeSandbox } from '../../src/build/node-sandbox.ts';
 import { readLibrary } from '../../src/course/read-course.ts';
 import { boardAnswer } from '../../src/exercises/answer.ts';
 import { checkAnswer } from '../../src/exercises/check/check.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exercisesByPattern } from '../../components/patterns/model/exercise-uses.ts';
+import { patternUsesIn } from '../../src/build/pattern-uses.ts';
 import { readBank } from '../../src/course/read-bank.ts';
-import { patternUsesIn } from '../../src/site/pattern-uses.ts';
 import { idsOf, library } from './library.ts';
 
 describe('an exercise', () => {

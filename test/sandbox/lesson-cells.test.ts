@@ -1,9 +1,9 @@
 import { createProcessor } from '@mdx-js/mdx';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
-import { runCodeCells } from '../../src/site/code-cells.ts';
-import { propOf, tagsIn } from '../../src/site/lesson-tags.ts';
-import { remarkCodeCells } from '../../src/site/remark-code-cells.ts';
+import { runCodeCells } from '../../src/build/code-cells.ts';
+import { propOf, tagsIn } from '../../src/build/lesson-tags.ts';
+import { remarkCodeCells } from '../../src/build/remark-code-cells.ts';
 
 const cell = (props, code) => `<CodeCell ${props}>\n\n\`\`\`ts\n${code}\n\`\`\`\n\nA caption.\n\n</CodeCell>\n\n`;
 

@@ -1,5 +1,5 @@
 import { afterAll, expect } from 'vitest';
-import { nodeSandbox } from '../../src/cli/sandbox.ts';
+import { nodeSandbox } from '../../src/build/node-sandbox.ts';
 import { catalogueEntries } from '../../src/course/pattern-schema.ts';
 import { readLibrary } from '../../src/course/read-course.ts';
 

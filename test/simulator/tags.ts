@@ -4,10 +4,10 @@ import remarkMath from 'remark-math';
 import { z } from 'zod';
 import { paceShape, readCases } from '../../components/lesson/boards/read-cases.ts';
 import { sceneShape } from '../../components/simulator/scene-props.ts';
+import { propOf, type Tag, tagsIn } from '../../src/build/lesson-tags.ts';
+import { remarkBoardParts } from '../../src/build/remark-board-parts.ts';
 import { readLibrary } from '../../src/course/read-course.ts';
 import { identify } from '../../src/life/analysis/identify.ts';
-import { propOf, type Tag, tagsIn } from '../../src/site/lesson-tags.ts';
-import { remarkBoardParts } from '../../src/site/remark-board-parts.ts';
 
 const library = readLibrary('content');
 

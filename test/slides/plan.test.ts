@@ -1,7 +1,7 @@
 import { compile } from '@mdx-js/mdx';
 import remarkMath from 'remark-math';
 import { expect, test } from 'vitest';
-import { remarkLesson } from '../../src/site/remark-lesson.ts';
+import { remarkLesson } from '../../src/build/remark-lesson.ts';
 
 const figure = (id) => `<Simulator id="${id}" />`;
 const POINTS = '<KeyPoints>A point.</KeyPoints>';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { instrument } from '../../src/site/tracing/instrument.ts';
-import { splitSource } from '../../src/site/tracing/split-source.ts';
+import { instrument } from '../../src/build/tracing/instrument.ts';
+import { splitSource } from '../../src/site/split-source.ts';
 
 test('a body without braces is followed, and an else keeps to its own if', () => {
   const source = `function sum(list) {

@@ -4,7 +4,7 @@ import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-java
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { type Extension, Prec } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { highlighter } from '../highlight.ts';
+import { highlighter } from '../../../src/site/highlight.ts';
 import { completeApi, type Vocabulary } from './completion.ts';
 import { completionKeys } from './completion-keys.ts';
 import { faultLine } from './fault-line.ts';

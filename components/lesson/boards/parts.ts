@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findFact } from '../../../src/course/facts.ts';
 import { findPattern, type LibraryPattern } from '../../../src/course/library.ts';
 import { ContentError, parseOrRefuse, suggest } from '../../../src/input/content-error.ts';
-import type { Part } from '../../../src/site/remark-board-parts.ts';
+import type { Part } from '../../../src/site/lesson-data.ts';
 import { capitalised, formatNumber, listOf, spelledOut } from '../../../src/words/numbers.ts';
 import { describeCensus } from '../../../src/words/objects.ts';
 

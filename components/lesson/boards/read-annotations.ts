@@ -7,7 +7,7 @@ import { Refusal } from '../../../src/life/errors.ts';
 import { boundsOf, type Pattern } from '../../../src/life/pattern.ts';
 import { step } from '../../../src/life/step.ts';
 import type { World } from '../../../src/life/world.ts';
-import type { Part } from '../../../src/site/remark-board-parts.ts';
+import type { Part } from '../../../src/site/lesson-data.ts';
 import { type Annotation, describeAnnotations } from '../../simulator/annotations/annotation.ts';
 import type { Scene } from '../../simulator/model/scene.ts';
 import { MAX_POPULATION } from '../../simulator/model/simulation.ts';

@@ -6,7 +6,7 @@ import { type Box, contains, grow } from '../../../src/life/cell.ts';
 import { intersection, type Pattern, union, without } from '../../../src/life/pattern.ts';
 import { formatRule } from '../../../src/life/rule.ts';
 import { generationsOf } from '../../../src/life/step.ts';
-import type { Part } from '../../../src/site/remark-board-parts.ts';
+import type { Part } from '../../../src/site/lesson-data.ts';
 import { countOf } from '../../../src/words/numbers.ts';
 import type { Case, CaseBoard } from '../../simulator/guided/case.ts';
 import type { Scene } from '../../simulator/model/scene.ts';

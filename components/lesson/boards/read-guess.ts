@@ -7,7 +7,7 @@ import { atOrigin, type Pattern, samePattern } from '../../../src/life/pattern.t
 import { generationsOf } from '../../../src/life/step.ts';
 import { ORIENTATIONS, orient } from '../../../src/life/symmetry.ts';
 import type { World } from '../../../src/life/world.ts';
-import type { Part } from '../../../src/site/remark-board-parts.ts';
+import type { Part } from '../../../src/site/lesson-data.ts';
 import { describeIdentity } from '../../../src/words/identity.ts';
 import { countOf, formatNumber, listOf } from '../../../src/words/numbers.ts';
 import type { CaseBoard, Guess } from '../../simulator/guided/case.ts';

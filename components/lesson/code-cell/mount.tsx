@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { LessonCell } from '../../../src/site/remark-code-cells.ts';
+import type { LessonCell } from '../../../src/site/lesson-data.ts';
 import { type CellSource, LiveCell } from './live-cell.tsx';
 import { savedEdits } from './saved-edits.ts';
 import type { Wish } from './wake.ts';

@@ -5,24 +5,12 @@ import { ContentError, parseOrRefuse } from '../input/content-error.ts';
 import { idSchema } from '../input/fields.ts';
 import { LOST_LETTER } from '../input/text.ts';
 import { lineAt } from '../life/formats/lines.ts';
+import type { LessonOutline } from '../site/lesson-data.ts';
 import { numberTags } from './lesson-numbers.ts';
-import { planSlides, type SlidePlan } from './lesson-slides.ts';
+import { planSlides } from './lesson-slides.ts';
 import { refuseSlips } from './lesson-slips.ts';
 import { attributeOf, isFigure, isStatement, propOf, RESERVED_IDS, setProp, type Tag, tagsIn } from './lesson-tags.ts';
-import { type PatternUse, patternUsesIn } from './pattern-uses.ts';
-
-/** What the page needs to know of a lesson before it renders it. */
-export interface LessonOutline {
-  readonly sections: readonly { id: string; headline: string }[];
-  /** Their ids, in the order of their numbers. */
-  readonly figures: readonly string[];
-  /** Those that it sets on the way, which its closing list leaves out. */
-  readonly exercises: readonly { id: string; where: string }[];
-  readonly slides: readonly SlidePlan[];
-  readonly patternUses: readonly PatternUse[];
-  /** Every tag used, so that the page can hold them against its vocabulary. */
-  readonly tags: readonly { name: string; where: string }[];
-}
+import { patternUsesIn } from './pattern-uses.ts';
 
 const REQUIRED_TAGS = ['Preparation', 'Objectives', 'Section', 'Recap', 'Sources'];
 

@@ -2,18 +2,8 @@ import type { Nodes, Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { shown } from '../course/course-files.ts';
 import { ContentError } from '../input/content-error.ts';
+import { PART_NAMES, type Part } from '../site/lesson-data.ts';
 import { isFigure, setProp, type Tag, tagsIn } from './lesson-tags.ts';
-
-/** The tags that are written inside a figure, and set its boards up. */
-export const PART_NAMES = ['Label', 'Arrow', 'Region', 'Choice', 'Board', 'Guess'];
-
-/** One such tag as plain data. Its children are words, other parts and `<Fact>`s. */
-export interface Part {
-  readonly name: string;
-  readonly where: string;
-  readonly attributes: Readonly<Record<string, string | boolean>>;
-  readonly children: readonly (Part | string)[];
-}
 
 const BOARDLESS = ['Picture', 'Video', 'CodeCell', 'AlgorithmListing'];
 const INLINE = ['paragraph', 'strong', 'emphasis'];

@@ -1,19 +1,5 @@
+import type { SlidePlan } from '../site/lesson-data.ts';
 import { attributeOf, isFigure, isStatement, propOf, setProp, type Tag, tagsIn } from './lesson-tags.ts';
-
-/** Which parts of a lesson make one slide. The words and the figure themselves are taken from the rendered lesson. */
-export interface SlidePlan {
-  /** Stable, since links hold it. An author's ids have no double hyphen, so ours cannot clash with them. */
-  readonly id: string;
-  readonly kind: 'title' | 'points' | 'figure' | 'question' | 'text' | 'recap';
-  /** The section's id and headline, for a slide that comes from one. */
-  readonly section?: string;
-  readonly headline?: string;
-  readonly question?: string;
-  /** What a list calls a slide of text, such as `Theorem 2`. */
-  readonly name?: string;
-  /** The id of the figure beside the words, or of a section, for its first table, formula or listing. */
-  readonly figure?: string;
-}
 
 const EXHIBITS = ['table', 'math', 'code'];
 

@@ -1,4 +1,4 @@
-import type { Token } from '../../../components/code/highlight.ts';
+import type { Token } from './highlight.ts';
 
 /** A place in an algorithm at which the stepper can stop. */
 export interface Stop {

@@ -1,9 +1,9 @@
-import { nodeSandbox } from '../cli/sandbox.ts';
 import type { LibraryPattern } from '../course/library.ts';
 import { catalogueEntries } from '../course/pattern-schema.ts';
 import { ContentError } from '../input/content-error.ts';
+import type { LessonCell } from '../site/lesson-data.ts';
 import type { BuiltPage } from './built-pages.ts';
-import type { LessonCell } from './remark-code-cells.ts';
+import { nodeSandbox } from './node-sandbox.ts';
 
 /** Longer than a reader's, so that a busy machine does not fail a build. */
 export const TIME_LIMIT_MS = 60_000;

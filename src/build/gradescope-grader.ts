@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ViteDevServer } from 'vite';
-import { bundleGrader } from '../cli/bundle-grader.ts';
 import { readLibrary } from '../course/read-course.ts';
 import { GRADER_PATH } from '../gradescope/autograder-zip.ts';
+import { bundleGrader } from './bundle-grader.ts';
 
 /** The grader that the composer zips with an assignment. It holds no exercise, and no page runs it. */
 export async function writeGrader(siteDir: string, courseDir: string): Promise<void> {

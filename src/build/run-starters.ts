@@ -1,4 +1,3 @@
-import { nodeSandbox } from '../cli/sandbox.ts';
 import { shown } from '../course/course-files.ts';
 import type { LibraryPattern } from '../course/library.ts';
 import { catalogueEntries } from '../course/pattern-schema.ts';
@@ -6,6 +5,7 @@ import { readStarters } from '../course/read-starters.ts';
 import { ContentError } from '../input/content-error.ts';
 import { runnable, toRunCell } from '../notebook/runs.ts';
 import { TIME_LIMIT_MS } from './code-cells.ts';
+import { nodeSandbox } from './node-sandbox.ts';
 
 /** Runs the course's own notebooks from the top, and refuses one with a cell that does not finish. */
 export async function runStarters(courseDir: string, library: readonly LibraryPattern[]): Promise<void> {

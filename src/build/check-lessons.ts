@@ -16,11 +16,11 @@ import { readGlossary } from '../course/read-glossary.ts';
 import { readIdentity } from '../course/read-identity.ts';
 import { readLectures } from '../course/read-lectures.ts';
 import { ContentError, suggest } from '../input/content-error.ts';
+import type { LessonOutline } from '../site/lesson-data.ts';
 import { refuseDeadLinks, type SiteLink } from './dead-links.ts';
 import { lessonPlugins } from './lesson-plugins.ts';
 import { isJsx, propOf, RESERVED_IDS } from './lesson-tags.ts';
 import { WORKER_FILE } from './offline/write-worker.ts';
-import type { LessonOutline } from './remark-lesson.ts';
 
 const PAGES = fileURLToPath(new URL('../pages', import.meta.url));
 

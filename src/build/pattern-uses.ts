@@ -1,12 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
+import type { PatternUse } from '../site/lesson-data.ts';
 import { liftedFrom } from './remark-board-parts.ts';
-
-export interface PatternUse {
-  readonly patternId: string;
-  /** Absent for a use outside every section, such as the opening figure. */
-  readonly sectionId?: string;
-}
 
 /** Each library pattern that a lesson shows, quotes or links to. */
 export function patternUsesIn(tree: Root): PatternUse[] {

@@ -1,7 +1,7 @@
 import { type FunctionDeclaration, type Node, type Pattern, parse, type Statement } from 'acorn';
 import MagicString from 'magic-string';
-import { SYNTAX } from './split-source.ts';
-import type { Stop } from './traced.ts';
+import { SYNTAX } from '../../site/split-source.ts';
+import type { Stop } from '../../site/traced.ts';
 
 /** Where a statement stands: the names in scope, and how many loops are round it. */
 interface Place {

@@ -2,14 +2,8 @@ import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { shown } from '../course/course-files.ts';
 import { ContentError, suggest } from '../input/content-error.ts';
+import type { LessonCell } from '../site/lesson-data.ts';
 import { propOf, setProp, tagsIn } from './lesson-tags.ts';
-
-export interface LessonCell {
-  readonly id: string;
-  /** As a figure. */
-  readonly number: string;
-  readonly code: string;
-}
 
 /**
  * Hands each `<CodeCell>` all that it runs, in a `cells` prop: those that it comes `after`, and last itself. It then

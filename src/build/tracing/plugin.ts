@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Plugin } from 'vite';
-import { highlightedLines } from '../../../components/code/highlight.ts';
+import { highlightedLines } from '../../site/highlight.ts';
+import { splitSource } from '../../site/split-source.ts';
 import { instrument } from './instrument.ts';
-import { splitSource } from './split-source.ts';
 
 const PREFIX = 'virtual:gliderbook/traced/';
 

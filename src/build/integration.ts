@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { nodeSandbox } from '../cli/sandbox.ts';
 import { catalogueOf, proveExercises, proveLibrary, proveScene } from '../course/check-claims.ts';
 import { shown } from '../course/course-files.ts';
 import { lessonFile, readLibrary } from '../course/read-course.ts';
@@ -9,6 +8,7 @@ import { runCodeCells } from './code-cells.ts';
 import { courseModules } from './course-modules.ts';
 import { refuseDeadLinks } from './dead-links.ts';
 import { serveGrader, writeGrader } from './gradescope-grader.ts';
+import { nodeSandbox } from './node-sandbox.ts';
 import { writeServiceWorker } from './offline/write-worker.ts';
 import { type Imports, recordImports, writePreloads } from './preload.ts';
 import { publishFiles, serveFiles } from './publish-files.ts';

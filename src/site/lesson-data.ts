@@ -1,0 +1,53 @@
+// What the build reads from a lesson's MDX, and hands to its pages and tags.
+
+/** What the page needs to know of a lesson before it renders it. */
+export interface LessonOutline {
+  readonly sections: readonly { id: string; headline: string }[];
+  /** Their ids, in the order of their numbers. */
+  readonly figures: readonly string[];
+  /** Those that it sets on the way, which its closing list leaves out. */
+  readonly exercises: readonly { id: string; where: string }[];
+  readonly slides: readonly SlidePlan[];
+  readonly patternUses: readonly PatternUse[];
+  /** Every tag used, so that the page can hold them against its vocabulary. */
+  readonly tags: readonly { name: string; where: string }[];
+}
+
+/** Which parts of a lesson make one slide. The words and the figure themselves are taken from the rendered lesson. */
+export interface SlidePlan {
+  /** Stable, since links hold it. An author's ids have no double hyphen, so ours cannot clash with them. */
+  readonly id: string;
+  readonly kind: 'title' | 'points' | 'figure' | 'question' | 'text' | 'recap';
+  /** The section's id and headline, for a slide that comes from one. */
+  readonly section?: string;
+  readonly headline?: string;
+  readonly question?: string;
+  /** What a list calls a slide of text, such as `Theorem 2`. */
+  readonly name?: string;
+  /** The id of the figure beside the words, or of a section, for its first table, formula or listing. */
+  readonly figure?: string;
+}
+
+export interface PatternUse {
+  readonly patternId: string;
+  /** Absent for a use outside every section, such as the opening figure. */
+  readonly sectionId?: string;
+}
+
+export interface LessonCell {
+  readonly id: string;
+  /** As a figure. */
+  readonly number: string;
+  readonly code: string;
+}
+
+/** The tags that are written inside a figure, and set its boards up. */
+export const PART_NAMES = ['Label', 'Arrow', 'Region', 'Choice', 'Board', 'Guess'];
+
+/** One such tag as plain data. Its children are words, other parts and `<Fact>`s. */
+export interface Part {
+  readonly name: string;
+  readonly where: string;
+  readonly attributes: Readonly<Record<string, string | boolean>>;
+  readonly children: readonly (Part | string)[];
+}
