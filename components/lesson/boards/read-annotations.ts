@@ -8,7 +8,7 @@ import { boundsOf, type Pattern } from '../../../src/life/pattern.ts';
 import { step } from '../../../src/life/step.ts';
 import type { World } from '../../../src/life/world.ts';
 import type { Part } from '../../../src/site/lesson-data.ts';
-import { type Annotation, describeAnnotations } from '../../simulator/annotations/annotation.ts';
+import { type Annotation, describeAnnotations, sideOf } from '../../simulator/annotations/annotation.ts';
 import type { Scene } from '../../simulator/model/scene.ts';
 import { MAX_POPULATION } from '../../simulator/model/simulation.ts';
 import { courseOf, objectAt } from './follow.ts';
@@ -36,7 +36,9 @@ export function annotated(scene: Scene, parts: readonly Part[], library: Library
   const annotations = named(parts, ...ANNOTATIONS).map((part) => {
     const { props, text } = readPart(part, part.name === 'Arrow' ? arrowShape : boxShape, library);
     try {
-      return annotationOf(part.name.toLowerCase() as Annotation['kind'], props, text, scene);
+      const annotation = annotationOf(part.name.toLowerCase() as Annotation['kind'], props, text, scene);
+      // Settled once, or the words would jump over a moving object on its way.
+      return annotation.velocity ? { ...annotation, side: sideOf(annotation, scene.view) } : annotation;
     } catch (error) {
       throw error instanceof Refusal ? new ContentError(part.where, error.message) : error;
     }

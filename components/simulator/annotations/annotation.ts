@@ -21,6 +21,17 @@ export interface Annotation {
   readonly velocity?: Cell;
 }
 
+/** Where the words go. The default is behind an arrow's tail, and otherwise above, unless that is the top of the view. */
+export function sideOf({ side, box, to }: Annotation, view: Box): NonNullable<Annotation['side']> {
+  if (side) return side;
+  if (to) {
+    const [dx, dy] = [to.x - box.x, to.y - box.y];
+    return Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'left' : 'right') : dy > 0 ? 'above' : 'below';
+  }
+  const [over, under] = [box.y - view.y, view.y + view.height - box.y - box.height];
+  return over < view.height * 0.15 && under > over ? 'below' : 'above';
+}
+
 /** Sentences for a reader who cannot see them. */
 export function describeAnnotations(annotations: readonly Annotation[] = []): string {
   return annotations.map(describe).join(' ');

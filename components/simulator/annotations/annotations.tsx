@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX } from 'react';
 import type { Box, Cell } from '../../../src/life/cell.ts';
 import { type Edges, PLANE, wrap } from '../../../src/life/world.ts';
-import { type Annotation, describeAnnotations } from './annotation.ts';
+import { type Annotation, describeAnnotations, sideOf } from './annotation.ts';
 
 interface AnnotationsProps {
   annotations: readonly Annotation[];
@@ -44,9 +44,7 @@ function Mark({ annotation, middle, view }: { annotation: Annotation; middle: Ce
   const [across, down] = [(box.width / view.width) * 50, (box.height / view.height) * 50];
   const isInSight = Math.abs(x - 50) < 50 + across && Math.abs(y - 50) < 50 + down;
   const [dx, dy] = [to.x - box.x, to.y - box.y];
-  const behind = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'left' : 'right') : dy > 0 ? 'above' : 'below';
-  const side =
-    annotation.side ?? (kind === 'arrow' ? behind : y - down < 15 && y + down < 100 - y + down ? 'below' : 'above');
+  const side = sideOf(annotation, view);
   const lengths = { x, y, across, down, length: (Math.hypot(dx, dy) / view.width) * 100, turn: Math.atan2(dy, dx) };
   // Rounded, since a browser's last digits can differ from the build's.
   const style = Object.fromEntries(Object.entries(lengths).map(([name, value]) => [`--${name}`, value.toFixed(3)]));
