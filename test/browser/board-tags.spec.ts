@@ -25,7 +25,7 @@ test('a handout has the labels, every choice and every answer', async ({ page })
   await expect(figure.locator('.all-cases')).toBeHidden();
   await page.emulateMedia({ media: 'print' });
   await expect(figure.locator('.all-cases .picture:visible')).toHaveCount(12);
-  await expect(figure.locator('.all-cases')).toContainText('settles after 1,103 generations');
+  await expect(figure.locator('.all-cases')).toContainText('settles after 1103 generations');
   const meal = await openFigure(page, 'still-lifes', 'meal');
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await expect(meal.locator('.print-film li').last()).toContainText('as good as new');
