@@ -84,6 +84,25 @@ describe('choosing a column', () => {
     expect(choose(CANVAS.replace('Still lifes', 'Life: Week 11'))).toBe('Life: Week 11 (11)');
   });
 
+  test.each(['Week 11 Essay', 'Attendance, week 11', 'Week 11 - Part 2', 'Still lifes (resit)'])(
+    '"%s" is some other work, and no default',
+    (title) => {
+      expect(() => choose(CANVAS.replace('Still lifes (11)', `"${title} (11)"`))).toThrow(
+        'it is not clear which column',
+      );
+    },
+  );
+
+  test("a retitled copy does not go into last week's column", () => {
+    const gradebook = gradebookOf(CANVAS.replace('Still lifes', 'Week 11'));
+    expect(defaultColumn(gradebook, { id: 'week-11', title: 'Week 12' })).toBeUndefined();
+  });
+
+  test.each(['Pourcentage', 'Porcentaje', 'Prozentsatz', 'Lettre'])("Blackboard's %s column has no maximum", (kind) => {
+    const csv = `Nom,Prénom,Utilisateur,Code,Week 11 [Total : 20 ${kind}] |9\nOne,Student,one,s1001,\n`;
+    expect(() => choose(csv)).toThrow('does not say what "Week 11" is out of');
+  });
+
   test('a column is named by its heading or its title, in any case', () => {
     expect([choose(CANVAS, 'Essay (7)'), choose(CANVAS, ' essay')]).toEqual(['Essay (7)', 'Essay (7)']);
   });

@@ -246,3 +246,8 @@ describe('lateness', () => {
     expect(students.find(({ counted }) => counted)).toMatchObject({ lateness, score: 3 });
   });
 });
+
+test.each(['life_2027_01_14.json', 'my_work_14_1_2027.json'])('a loose %s goes by its typed id', async (name) => {
+  const marking = await mark({ [name]: work('s1001') }, { csv: CANVAS });
+  expect([scoresOf(marking)[0], faultsOf(marking)]).toEqual([['s1001', 3], []]);
+});

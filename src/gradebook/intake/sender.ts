@@ -21,6 +21,8 @@ export interface Sender {
 
 const CANVAS = /^([^_\s]*|[^\d\s]+?)_(LATE_)?(\d+)_(?:(\d+)_.|(?:text|link)\.html$)/;
 const CANVAS_ANONYMOUS = /^(LATE_)?anon_([A-Za-z0-9]{5})_(?:(\d+)_.|(?:text|link)\.html$)/;
+/** A student's own "life_2027_01_14.json" would pass for Canvas's user 2027. */
+const DATED = /^\D*_(20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d)(?!\d)/;
 const MOODLE = /^(.*?)_(\d+)_assignsubmission_/;
 const BRIGHTSPACE = /^(\d+)-\d+ ?- (.+)$/;
 /** The word before the time is "attempt", in the user's language. */
@@ -46,7 +48,7 @@ export function senderKey({ lms, id }: Sender): string {
 function fromCanvas(part: string): Sender | undefined {
   const anonymous = CANVAS_ANONYMOUS.exec(part);
   const fields = anonymous ? ['', ...anonymous.slice(1)] : CANVAS.exec(part)?.slice(1);
-  if (!fields) return undefined;
+  if (!fields || DATED.test(part)) return undefined;
   const [name = '', late, id = '', attachment] = fields;
   const order = attachment ? Number(attachment) : undefined;
   return { lms: 'canvas', id: anonymous ? `anon_${id}` : id, name, late: Boolean(late), order };

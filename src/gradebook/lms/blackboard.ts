@@ -8,7 +8,7 @@ const ITEM = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*\d+$/;
 /** Blackboard works a total out for itself. */
 const CALCULATED = /\bup to\b/i;
 /** Such a column does not show points, so the instructor is asked what a mark is out of. */
-const NOT_POINTS = /percentage|letter|text|complete/i;
+const NOT_POINTS = /p(er|our|or|ro)[cz]ent|yüzde|процент|百分|lett?r|letter|buchstabe|text|tekst|testo|complet/i;
 
 /** The Grade Center's download. In any language it starts with family name, given name, username and student id. */
 export const blackboard: Format = {

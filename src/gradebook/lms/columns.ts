@@ -6,6 +6,10 @@ import { naming, OpenQuestion } from './open-question.ts';
 
 type Named = Pick<Assignment, 'id' | 'title'>;
 
+/** Words that do not make a heading that of some other piece of work. */
+const ANY_WORK =
+  /^(gliderbook|game|of|life|homework|hw|assignment|exercises?|current|final|score|points|grade|marks?)$/;
+
 /** "Week11" and "week-11" have the same words, and "Week 1.1" has others. */
 function wordsOf(text: string): string {
   const words = text
@@ -25,22 +29,33 @@ function isCalled(heading: string, name: string): boolean {
   return own.replace(/(?<!\d) | (?!\d)/g, '') === wanted.replace(/(?<!\d) | (?!\d)/g, '');
 }
 
-/** "Life: Week 11" holds "Week 11". "Quiz 2" is another thing than "Quiz", and so is "Essay 1" than "1". */
-function holds(heading: string, name: string): boolean {
+/** "Life: Week 11" holds "Week 11". "Week 11 Essay" is another thing, and so is "Quiz 2" than "Quiz". */
+function holds(heading: string, name: string, { id, title }: Named): boolean {
   const [own, wanted] = wordsToCompare(heading, name);
-  const at = own.indexOf(wanted);
-  return at >= 0 && /\p{L}/u.test(wanted) && !/^\p{N}/u.test(own.slice(at + wanted.length));
+  const known = wordsToCompare(heading, `${title} ${id}`)[1];
+  const rest = own.replace(wanted, ' ').split(' ').filter(Boolean);
+  const fits = (word: string): boolean => ANY_WORK.test(word) || known.includes(` ${word} `);
+  return own.includes(wanted) && /\p{L}/u.test(wanted) && rest.every(fits);
+}
+
+/** A copy of an assignment may keep last week's id, which then has another number than its title. */
+function namesOf({ id, title }: Named): string[] {
+  const [own, titles] = [id, title].map((name): string[] => name.match(/[1-9]\d*/g) ?? []);
+  const isStale = own?.length && titles?.length && !own.some((number) => titles.includes(number));
+  return isStale ? [title] : [title, id];
 }
 
 /**
  * The one column that is named after the assignment. Moodle's worksheet is the assignment's own. A class list with no
  * such column, or an export with no columns at all, gets a new one. Otherwise there is no default.
  */
-export function defaultColumn({ lms, columns }: Gradebook, { id, title }: Named): Column | undefined {
+export function defaultColumn({ lms, columns }: Gradebook, assignment: Named): Column | undefined {
+  const { title } = assignment;
   if (lms === 'moodle') return columns[0];
-  // A copy of an assignment may keep the id of last week's, so the title goes first.
   const named = [isCalled, holds]
-    .flatMap((fits) => [title, id].map((name) => columns.filter((column) => fits(column.title, name))))
+    .flatMap((fits) =>
+      namesOf(assignment).map((name) => columns.filter((column) => fits(column.title, name, assignment))),
+    )
     .find(({ length }) => length > 0);
   if (named) return named.length === 1 ? named[0] : undefined;
   return lms === 'plain' || columns.length === 0 ? { heading: title, title } : undefined;
