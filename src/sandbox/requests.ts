@@ -74,6 +74,8 @@ export interface Cost {
   readonly work: number;
   /** Whether it was seen to hold more than `spareBytes`. Memory is looked at once in 10,000 steps, and at the end. */
   readonly isOverSpare?: boolean;
+  /** Whether an array that the harness had inspected has had a gap, so that it takes more memory than it did. */
+  readonly hadGaps?: boolean;
   /** Whether its calls were kept in memory, having run out of stack. Its work is then an estimate. */
   readonly wentDeep?: boolean;
 }

@@ -30,7 +30,7 @@ export async function checkCode(task: Task<'code'>, code: string, context: Check
   if (large && findings.every(({ met, essential }) => met || !essential)) {
     const run = await runLarge(task, program, large, context);
     // Code that has missed something else earns half whatever comes of this.
-    const largeLimit = findings.every(({ met }) => met) && limitOnLarge(run, large.digest);
+    const largeLimit = findings.every(({ met }) => met) && limitOnLarge(run, large.digest, tried);
     if (largeLimit) return { ...needsReview(largeLimit), findings, printed };
     findings.push(...largeFindings(task, run, large.digest));
   }

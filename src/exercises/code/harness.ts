@@ -48,6 +48,9 @@ const LOOSEN = `
     array.length = length;
   }`;
 
+const INSPECT = `
+  for (const array of isArray(args[0]) ? [...args, ...args[0].filter(isArray)] : args) if (isArray(array)) meter.inspect(array);`;
+
 /**
  * A built-in can make a copy between two looks at the memory, so one that gives back a long array gets a look of its
  * own. What a built-in borrows while it rearranges an argument, as a sort does, is no copy of the student's.
@@ -81,6 +84,7 @@ export function harnessFor(argumentsSource: string, inPlace = false): string {
       const returned = apply(f, undefined, args);
       meter.look();
       meter.pause();
+      ${inPlace ? INSPECT : ''}
       return '#' + digest(${inPlace ? 'args[0]' : 'returned'});
     };
   })()`;

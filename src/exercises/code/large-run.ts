@@ -25,8 +25,8 @@ export interface LargeRun {
   /** The memory that code which must work in place may hold, and whether it held more. */
   readonly spareBytes?: number;
   readonly copies: boolean;
-  /** Whether the memory may have been that of its own deep calls, so that a copy could not be told. */
-  readonly isTooDeepToTell: boolean;
+  /** What else the memory may have been for, so that a copy could not be told. */
+  readonly doubt?: 'depth' | 'gaps';
   readonly fault?: Fault;
 }
 
@@ -48,13 +48,14 @@ export async function runLarge(
   const spareBytes = task.inPlace ? Math.max(LEAST_SPARE_BYTES, Math.floor(items * SPARE_BYTES_PER_ITEM)) : undefined;
   const request = { cases: [[]], harness: harnessFor(source, task.inPlace), workLimit: workAllowed(task), spareBytes };
   const { calls, fault } = await run({ ...program, ...request, isSilent: true }, context);
-  const { returned: digest, work = 0, isOverSpare = false, wentDeep = false } = calls[0] ?? {};
+  const { returned: digest, work = 0, isOverSpare = false, wentDeep, hadGaps } = calls[0] ?? {};
+  const doubt = wentDeep ? 'depth' : hadGaps ? 'gaps' : undefined;
   return {
     digest,
     work,
     spareBytes,
-    copies: isOverSpare && !wentDeep,
-    isTooDeepToTell: isOverSpare && wentDeep,
+    copies: isOverSpare && !doubt,
+    doubt: isOverSpare ? doubt : undefined,
     fault: fault ?? calls[0]?.fault,
   };
 }

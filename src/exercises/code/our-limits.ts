@@ -12,6 +12,13 @@ import { sizeOf } from './values.ts';
 
 const MOST_NAMES_TRIED = 6;
 const TOO_DEEP = `It is right on the smaller inputs, but on a large one its calls go deeper than there is room for here (at most ${formatNumber(LIMITS.callDepth)}). Keep what is still to do in an array, and use a loop.`;
+const WITH_EXTRAS =
+  'It is right on the smaller inputs. On a large one it takes too much work or memory, but its printing or its own tests could not be left out, and may be the cause. Take them out.';
+const MEMORY_DOUBTS = {
+  depth:
+    'Its results are right, but on the large input its calls go so deep that their memory cannot be told from a copy. A loop would not need it.',
+  gaps: 'Its results are right, but it leaves gaps in an array on the way, with “delete” or by writing past the end. Such an array takes so much memory that a copy cannot be told. Write a value in place of each gap.',
+};
 
 export async function limitOnSmall(
   task: Task<'code'>,
@@ -39,8 +46,9 @@ export async function limitOnSmall(
 }
 
 /** `digest` is the solution's, if this copy of the exercise has one. */
-export function limitOnLarge(run: LargeRun, digest: unknown): string | undefined {
+export function limitOnLarge(run: LargeRun, digest: unknown, { program }: Attempts): string | undefined {
   if (run.fault?.kind === 'recursion') return TOO_DEEP;
-  if (!run.isTooDeepToTell || run.fault || (digest !== undefined && digest !== run.digest)) return undefined;
-  return 'Its results are right, but on the large input its calls go so deep that their memory cannot be told from a copy. A loop would not need it.';
+  if (!run.fault && digest !== undefined && digest !== run.digest) return undefined;
+  if (!program.dropsExtras && (run.copies || run.fault?.kind === 'work')) return WITH_EXTRAS;
+  return run.doubt && !run.fault ? MEMORY_DOUBTS[run.doubt] : undefined;
 }

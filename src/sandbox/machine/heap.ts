@@ -1,9 +1,11 @@
-import type { QuickJSContext } from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 
 /** What a new runtime lets its heap grow to before it first collects garbage. */
 const FIRST_THRESHOLD = 256 * 1024;
 const IN_USE = 2;
 const FLAGS = 7;
+/** In an object's second word. */
+const FAST_ARRAY = 1 << 11;
 
 /**
  * A view of QuickJS's heap from outside. This build can neither say how many bytes it holds nor be asked to collect
@@ -31,6 +33,12 @@ export class Heap {
       if (!isFree) held += size;
       [at, wasFree] = [at + size / 4, isFree];
     }
+  }
+
+  /** Once an array has had a gap, QuickJS keeps it as a table of properties, which takes several times the room. */
+  isSparse(array: QuickJSHandle): boolean {
+    const address = this.#words[array.value / 4] ?? 0;
+    return !((this.#words[address / 4 + 1] ?? 0) & FAST_ARRAY);
   }
 
   /** Frees objects that only hold each other. QuickJS does so when it makes an object past its threshold. */

@@ -7,13 +7,17 @@ import { type Machine, WORK_PER_TICK } from './machine.ts';
 export class Meter {
   /** Of the last piece measured. */
   cost: Cost = { work: 0 };
-  /** For a harness: `look()` looks at the memory now, and between `pause()` and `resume()` nothing does. */
+  /**
+   * For a harness: `look()` looks at the memory now, and between `pause()` and `resume()` nothing does.
+   * `inspect(array)` notes whether an array has had a gap.
+   */
   readonly controls: QuickJSHandle;
   readonly #machine: Machine;
   readonly #spin: QuickJSHandle;
   readonly #turns: QuickJSHandle;
   #mostBytes = Infinity;
   #isOver = false;
+  #hadGaps = false;
   #pauses = 0;
 
   constructor(machine: Machine) {
@@ -23,7 +27,14 @@ export class Meter {
     this.#spin = context.getProp(parts, 0);
     this.#turns = context.getProp(parts, 1);
     this.controls = context.newObject();
-    const actions = { look: () => this.#look(), pause: () => void this.#pauses++, resume: () => void this.#pauses-- };
+    const actions = {
+      look: () => this.#look(),
+      pause: () => void this.#pauses++,
+      resume: () => void this.#pauses--,
+      inspect: (array: QuickJSHandle) => {
+        this.#hadGaps ||= machine.heap.isSparse(array);
+      },
+    };
     for (const [name, action] of Object.entries(actions))
       context.setProp(this.controls, name, context.newFunction(name, action));
     machine.onTick = actions.look;
@@ -32,7 +43,7 @@ export class Meter {
   measure<Value>(workLimit: number, spareBytes: number | undefined, action: () => Value): Value {
     const machine = this.#machine;
     this.#finishTick();
-    this.#isOver = false;
+    [this.#isOver, this.#hadGaps] = [false, false];
     if (spareBytes !== undefined) this.#mostBytes = this.#liveBytes() + spareBytes;
     const first = machine.ticks;
     machine.limitWork(workLimit);
@@ -44,7 +55,7 @@ export class Meter {
       this.#mostBytes = Infinity;
       const ticks = machine.ticks - first;
       const rest = machine.halted ? 0 : WORK_PER_TICK - this.#finishTick();
-      this.cost = { work: ticks * WORK_PER_TICK + rest, isOverSpare: this.#isOver };
+      this.cost = { work: ticks * WORK_PER_TICK + rest, isOverSpare: this.#isOver, hadGaps: this.#hadGaps };
     }
     if (this.cost.work > workLimit) throw new Halt(machine.halt(FAULTS.work()));
     return value;

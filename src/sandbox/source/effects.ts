@@ -16,7 +16,8 @@ export interface Effects {
 }
 
 const PRINTER = /^(console|process|show|plot|print|alert)$/;
-const CHANGES_ITS_OBJECT = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|next)$/;
+const CHANGES_ITS_OBJECT =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|next|exec)$/;
 const CHANGES_ITS_ARGUMENT = /^(assign|defineProperty|defineProperties|setPrototypeOf)$/;
 const MAKES_AN_OBJECT = /^(Array|structuredClone|from|of|parse|map|filter|slice|concat|split|flat|flatMap|to[A-Z]\w+)$/;
 const NEW_VALUE = /^(ArrayExpression|ObjectExpression|NewExpression|Literal|TemplateLiteral)$/;
@@ -44,12 +45,25 @@ export function effectsOf(root: AnyNode, variables: Variables): Effects {
   const passed = new Map<Variable | undefined, readonly [value: AnyNode, frame: AnyNode]>();
 
   /** `frame` is the root or a function that it calls. What is declared inside the frame cannot be seen outside. */
-  const write = (target: AnyNode, ownFrame: AnyNode, isItem = target.type !== 'Identifier'): void => {
-    const [base, frame] = (isItem && passed.get(variables.of(baseOf(target)))) || [baseOf(target), ownFrame];
-    const variable = variables.of(base);
+  const write = (
+    target: AnyNode,
+    ownFrame: AnyNode,
+    isItem = holderOf(target) !== target || !(variables.of(target) ?? variables.fieldOf(target)),
+    aliases: readonly Variable[] = [],
+  ): void => {
+    const own = holderOf(target);
+    const [holder, frame] = (isItem && passed.get(variables.of(own))) || [own, ownFrame];
+    const variable = variables.of(holder) ?? variables.fieldOf(holder);
     if (variable && (variable.scope.type === 'Program' || !isInside(variable.scope, frame)))
       effects.writes.add(variable);
-    if (isItem && !(variable?.values ?? [base]).every(isNewValue)) effects.isUnknown = true;
+    if (!isItem) return;
+    // After `const row = rows[y]`, a change to `row` is one to `rows`.
+    const isFirstMet = variable && !aliases.includes(variable);
+    if (isFirstMet && holder.type === 'MemberExpression' && variable.values.length === 0) effects.isUnknown = true;
+    for (const value of (variable?.values ?? [holder]).filter((each) => !isNewValue(each))) {
+      if (isFirstMet) write(value, frame, true, [variable, ...aliases]);
+      else effects.isUnknown = true;
+    }
   };
 
   /** Follows a value that may be called. It says whether that is surely one of the program's functions or a built-in. */
@@ -61,7 +75,7 @@ export function effectsOf(root: AnyNode, variables: Variables): Effects {
     for (const each of isNew ? functions : []) {
       entered.add(each);
       for (const [index, parameter] of (isFunction(each) ? each.params : []).entries()) {
-        const [variable, base] = [variables.of(parameter), given[index] && baseOf(given[index])];
+        const [variable, base] = [variables.of(parameter), given[index] && holderOf(given[index])];
         if (variable && base) passed.set(variable, passed.get(variables.of(base)) ?? [base, frame]);
         else passed.delete(variable);
       }
@@ -133,6 +147,13 @@ export function effectsOf(root: AnyNode, variables: Variables): Effects {
 
   visit(root, root, []);
   return effects;
+}
+
+/** The `rows` in `rows[y][x]` or `(rows[y] ??= [])[x]`, and the `this.rows` in `this.rows[y][x]`. */
+function holderOf(node: AnyNode): AnyNode {
+  if (node.type === 'ChainExpression') return holderOf(node.expression);
+  if (node.type === 'AssignmentExpression' && isNewValue(node.right)) return holderOf(node.left);
+  return node.type === 'MemberExpression' && node.object.type !== 'ThisExpression' ? holderOf(node.object) : node;
 }
 
 /** Whether nothing else has a name for the value yet. */

@@ -38,35 +38,57 @@ export function withoutExtras(script: string, program: Program, variables: Varia
     };
     if (node.type === 'VariableDeclarator' && someNode(node.id, isUsedData)) return true;
     if (effects(node).calls.has(entry.name)) return false;
-    return changes(node, used) || (effects(node).isUnknown && someNode(node, isUsedData));
+    // A field of the same name may be on an object that only a trial uses.
+    const named = new Set([...used].filter(({ name }) => !name.startsWith('.')));
+    return changes(node, named) || ((effects(node).isUnknown || changes(node, used)) && someNode(node, isUsedData));
+  };
+
+  /** The parts of a node whose values go nowhere but into print. */
+  const printedParts = (node: AnyNode, used: Set<Variable>, isPrinted: boolean): readonly AnyNode[] => {
+    if (isPrinted && node.type === 'TemplateLiteral') return node.expressions;
+    if (isPrinted && node.type === 'BinaryExpression' && node.operator === '+') return [node.left, node.right];
+    if (node.type !== 'CallExpression') return [];
+    if (isPrint(node, variables)) return node.arguments;
+    const [helper, ...others] = variables.of(node.callee)?.values ?? [];
+    const isSpread = node.arguments.some(({ type }) => type === 'SpreadElement');
+    if (!helper || !isFunction(helper) || others.length > 0 || isSpread || !effects(node).prints) return [];
+    return node.arguments.filter((_, index) => {
+      const parameter = helper.params[index] && variables.of(helper.params[index]);
+      return parameter && !used.has(parameter);
+    });
   };
 
   /** The variables in use, and the parts that are left out, when `keeps` says which parts stay. */
-  const trace = (keeps: Keeps): { used: Set<Variable>; dropped: AnyNode[] } => {
+  const trace = (keeps: Keeps): { used: Set<Variable>; dropped: AnyNode[]; loops: AnyNode[] } => {
     const used = new Set(entry.uses.map((name) => variables.global(name)));
     let dropped: AnyNode[] = [];
+    let loops: AnyNode[] = [];
     const visit = (node: AnyNode, isPrinted = false): void => {
-      const variable = variables.of(node);
-      if (variable) used.add(variable);
       const declared = functionDeclaredBy(node, variables);
       if (declared && !used.has(declared)) return;
       if (!declared && (isPrinted || isDroppable(node)) && !keeps(node, used, isPrinted)) {
         dropped.push(node);
         return;
       }
-      const printed: readonly AnyNode[] = isPrint(node, variables) ? node.arguments : [];
-      for (const child of childrenOf(node)) visit(child, printed.includes(child));
+      for (const variable of readBy(node, variables)) used.add(variable);
+      const unread = node.type === 'ExpressionStatement' ? node.expression : isPrinted && node;
+      if (unread && !variables.methods.has('map')) loops.push(...mapIn(unread));
+      const printed = printedParts(node, used, isPrinted);
+      for (const child of childrenOf(node)) {
+        const isParameter = isFunction(node) && child.type === 'Identifier' && child !== node.body;
+        if (!isParameter) visit(child, printed.includes(child));
+      }
     };
     for (let count = -1; count < used.size; ) {
-      [count, dropped] = [used.size, []];
+      [count, dropped, loops] = [used.size, [], []];
       visit(program);
     }
-    return { used, dropped };
+    return { used, dropped, loops };
   };
 
   const withPrinting = trace((node, used, isPrinted) => isPrinted || effects(node).prints || matters(node, used));
   const outermost = new Set(partsOf(program));
-  const { dropped } = trace((node, used, isPrinted) => {
+  const { dropped, loops } = trace((node, used, isPrinted) => {
     if (outermost.has(node)) return setsUp(node, used);
     // Code that does nothing at all, such as a loop that never ends, is the function's own, and stays.
     const isForPrinting = isPrinted || effects(node).prints || changes(node, withPrinting.used);
@@ -78,7 +100,19 @@ export function withoutExtras(script: string, program: Program, variables: Varia
     const standIn = type === 'VariableDeclarator' ? `$unused${start} = 0` : type.endsWith('Statement') ? ';' : '0';
     edited.overwrite(start, end, standIn + script.slice(start, end).replace(/[^\n]/g, ''));
   }
+  for (const { start, end } of loops) edited.overwrite(start, end, 'forEach');
   return edited.toString();
+}
+
+function readBy(node: AnyNode, variables: Variables): Variable[] {
+  const parts = node.type === 'ObjectPattern' ? node.properties : 'key' in node ? [] : [node];
+  return parts.flatMap((part) => variables.of(part) ?? variables.fieldOf(part) ?? []);
+}
+
+/** The `map` in `items.map(…)`. If nothing reads its result it is only a loop, and the array that it makes no copy. */
+function mapIn(node: AnyNode): AnyNode[] {
+  const callee = node.type === 'CallExpression' ? node.callee : undefined;
+  return callee?.type === 'MemberExpression' && propertyName(callee) === 'map' ? [callee.property] : [];
 }
 
 type Keeps = (node: AnyNode, used: Set<Variable>, isPrinted: boolean) => boolean;

@@ -19,6 +19,7 @@ export class Variables {
   /** The functions that are declared as a method of each name, on any object. */
   readonly methods = new Map<string, AnyNode[]>();
   readonly #program: Program;
+  readonly #fields = new Map<string, Variable>();
   readonly #declared = new Map<AnyNode, Map<string, Variable>>();
   readonly #scopesAround = new Map<AnyNode, readonly AnyNode[]>();
 
@@ -29,7 +30,8 @@ export class Variables {
     for (const [pattern, value] of assignments) {
       // In `const { log } = console`, the name of the whole says most about the part.
       const part = value.type === 'Identifier' ? value : pattern;
-      for (const target of targetsOf(pattern)) this.of(target)?.values.push(target === pattern ? value : part);
+      for (const target of targetsOf(pattern))
+        (this.of(target) ?? this.fieldOf(target))?.values.push(target === pattern ? value : part);
     }
   }
 
@@ -38,6 +40,15 @@ export class Variables {
     if (node.type !== 'Identifier') return undefined;
     const scope = this.#scopesAround.get(node)?.find((each) => this.#declared.get(each)?.has(node.name));
     return this.#declare(node.name, scope ?? this.#program);
+  }
+
+  /** One variable stands for the fields of one name, whatever objects they are on. It is itself named `.name`. */
+  fieldOf(node: AnyNode): Variable | undefined {
+    const name = propertyName(node);
+    if (name === undefined || name === 'length') return undefined;
+    const field = this.#fields.get(name) ?? { name: `.${name}`, scope: this.#program, values: [] };
+    this.#fields.set(name, field);
+    return field;
   }
 
   global(name: string): Variable {
@@ -97,6 +108,7 @@ export class Variables {
       case 'MethodDefinition':
       case 'PropertyDefinition':
         addMethod(propertyName(node), node.value);
+        if (node.value) this.fieldOf(node)?.values.push(node.value);
     }
     const inside = isFunction(node) || BLOCK.test(node.type) ? [node, ...around] : around;
     for (const child of childrenOf(node)) {

@@ -143,3 +143,55 @@ test('code that should return a new board may not change the old one', async () 
   const code = `${stepBy('', ...TWO_BITS)}\nconst nextBoard = (board) => (stepInPlace(board), board);`;
   expect(missed(await mark(next, { code }))).toEqual(['it leaves its arguments as they were']);
 });
+
+const NOTING = (note) => `let k = 0; for (const v of a) { if (v) a[k++] = v; ${note}; } a.fill(0, k);`;
+test.each([
+  ['text in a field', `class S { text = ''; moveZeroes(a) { ${NOTING('this.text += v')} console.log(this.text); } }`],
+  [
+    'lines in a logger',
+    `const logger = { lines: [], add(v) { this.lines.push(v); }, flush() { console.log(this.lines); } };
+    ${zeroes(`${NOTING('logger.add(v)')} logger.flush();`)}`,
+  ],
+  ['lines under two names', zeroes(`const all = [], out = all; ${NOTING('out.push(v)')} console.log(all);`)],
+  ['rows made as needed', zeroes(`const rows = []; ${NOTING('(rows[k] ??= [])[0] = v')} console.table(rows);`)],
+  [
+    'a label for a helper that returns its value',
+    `const tap = (label, value) => { console.log(label); return value; };
+    ${zeroes('let k = 0; for (const v of a) if (tap(a.join(), v)) a[k++] = v; a.fill(0, k);')}`,
+  ],
+  [
+    'the array beside an assignment',
+    zeroes('let k = 0; for (const v of a) if (v) console.log((a[k++] = v) + " in " + a.join()); a.fill(0, k);'),
+  ],
+  ['what a map gives', merge('console.log(born.map((v, i) => (live[m + i] = v))); live.sort((x, y) => x - y);')],
+])('code that prints %s is in place', async (_, code) => {
+  expect((await markOf(code)).feedback).toBe('Correct.');
+});
+
+test('a map that serves as a loop is no copy', async () => {
+  const code = zeroes('let k = 0; a.map((v) => { if (v) a[k++] = v; }); a.fill(0, k);');
+  expect((await markOf(code)).feedback).toBe('Correct.');
+});
+
+test.each([
+  ['a field', 'this.kept = a.filter(Boolean); console.log(this.kept); const { kept } = this;'],
+  ['an alias', 'const kept = [], out = kept; for (const v of a) if (v) out.push(v); console.log(out);'],
+])('a printed copy in %s is still a copy', async (_, copying) => {
+  expect((await markOf(`class S { moveZeroes(a) { ${copying} ${WRITE_BACK} } }`)).credit).toBe(0.5);
+});
+
+test.each([
+  ['delete', 'let k = 0; a.forEach((v, i) => { delete a[i]; if (v) a[k++] = v; }); a.fill(0, k);'],
+  ['writing past the end', `${PACK} a.length = k; for (let i = n - 1; i >= k; i--) a[i] = 0;`],
+])('right code that leaves gaps by %s needs review', async (_, body) => {
+  const { status, feedback } = await markOf(zeroes(body));
+  expect([status, feedback]).toEqual(['needs-review', expect.stringContaining('leaves gaps in an array')]);
+});
+
+test('code that cannot be parted from its printing is not blamed for the memory', async () => {
+  const body = `const seen = []; ${NOTING('seen.push(v)')} console.log(seen);`;
+  const code = `const table = []; function start() { table.push(1); moveZeroes([0]); }
+    ${zeroes(`if (!table[0]) return; ${body}`)} start();`;
+  const { status, feedback } = await markOf(code);
+  expect([status, feedback]).toEqual(['needs-review', expect.stringContaining('could not be left out')]);
+});

@@ -277,3 +277,20 @@ test.each([
     };`,
   ],
 ])('%s is passed by an answer in another style', passes);
+
+test('a print that uses up a match of a regular expression still does so', async () => {
+  const code = `function readRle(rle) {
+    const [live, runs, text] = [new Set(), /(\\d*)([bo$])/g, rle.replace(/\\s/g, '').split('!')[0]];
+    PRINT
+    for (let x = 0, y = 0, run; (run = runs.exec(text)); )
+      for (let left = run[1] || 1; left > 0; left--) {
+        if (run[2] === 'o') live.add(x + ',' + y);
+        [x, y] = run[2] === '$' ? [0, y + 1] : [x + 1, y];
+      }
+    return live;
+  }`;
+  await passes('rle-reader', code.replace('PRINT', 'console.log(text);'));
+  expect(
+    (await mark(tasks['rle-reader'], { code: code.replace('PRINT', 'console.log(runs.exec(text));') })).credit,
+  ).toBe(0);
+});
