@@ -28,7 +28,7 @@ export class Variables {
     const assignments: [pattern: AnyNode, value: AnyNode][] = [];
     this.#read(program, [program], assignments);
     for (const [pattern, value] of assignments) {
-      // In `const { log } = console`, the name of the whole says most about the part.
+      // In `const { log } = console` or `for (const row of rows)`, the name of the whole says most about the part.
       const part = value.type === 'Identifier' ? value : pattern;
       for (const target of targetsOf(pattern))
         (this.of(target) ?? this.fieldOf(target))?.values.push(target === pattern ? value : part);
@@ -97,6 +97,8 @@ export class Variables {
         if (node.param) declare(node.param, node, node.param);
         break;
       case 'ForOfStatement':
+        assignments.push([node.left, node.right.type === 'Identifier' ? node.right : node.left]);
+        break;
       case 'ForInStatement':
         assignments.push([node.left, node.left]);
         break;

@@ -153,6 +153,10 @@ test.each([
     ${zeroes(`${NOTING('logger.add(v)')} logger.flush();`)}`,
   ],
   ['lines under two names', zeroes(`const all = [], out = all; ${NOTING('out.push(v)')} console.log(all);`)],
+  [
+    'rows that a loop adds to',
+    zeroes(`const rows = a.map((v) => [v]); for (const row of rows) row.push('|'); console.log(rows); ${NOTING('')}`),
+  ],
   ['rows made as needed', zeroes(`const rows = []; ${NOTING('(rows[k] ??= [])[0] = v')} console.table(rows);`)],
   [
     'a label for a helper that returns its value',
