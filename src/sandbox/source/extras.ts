@@ -48,11 +48,12 @@ export function withoutExtras(script: string, program: Program, variables: Varia
     if (isPrinted && node.type === 'TemplateLiteral') return node.expressions;
     if (isPrinted && node.type === 'BinaryExpression' && node.operator === '+') return [node.left, node.right];
     if (node.type !== 'CallExpression') return [];
-    if (isPrint(node, variables)) return node.arguments;
-    const [helper, ...others] = variables.of(node.callee)?.values ?? [];
-    const isSpread = node.arguments.some(({ type }) => type === 'SpreadElement');
+    const { callee, arguments: given } = node;
+    if (isPrint(node, variables)) return given;
+    const [helper, ...others] = variables.of(callee)?.values ?? [];
+    const isSpread = given.some(({ type }) => type === 'SpreadElement');
     if (!helper || !isFunction(helper) || others.length > 0 || isSpread || !effects(node).prints) return [];
-    return node.arguments.filter((_, index) => {
+    return given.filter((_, index) => {
       const parameter = helper.params[index] && variables.of(helper.params[index]);
       return parameter && !used.has(parameter);
     });
