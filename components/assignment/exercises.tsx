@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight } from 'lucide-react';
 import { type JSX, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { KIND_LABELS } from '../../src/exercises/describe.ts';
+import { kindOf } from '../../src/exercises/kinds/index.ts';
 import { foldId } from '../../src/exercises/seed.ts';
 import {
   type AnswerSheet,
@@ -90,7 +90,7 @@ export function Exercises({ localAnswers, sheet, shown }: ExercisesProps): JSX.E
       <section className="stack" aria-labelledby="assignment-exercise">
         <div>
           <h2 id="assignment-exercise" ref={heading} tabIndex={-1}>
-            {number}. {item.exercise.title ?? KIND_LABELS[task.kind]}
+            {number}. {item.exercise.title ?? kindOf(task).label}
           </h2>
           <p className="assignment-note">
             {countOf(item.points, 'point')} · {describeFeedback(row)}
@@ -136,10 +136,8 @@ export function Exercises({ localAnswers, sheet, shown }: ExercisesProps): JSX.E
 }
 
 function describeFeedback({ task, item }: SheetRow): string {
-  if (task.kind === 'text') return 'Your instructor reads and marks this one.';
-  if (task.kind === 'code' && item.feedback === 'withheld')
-    return 'Feedback is withheld: you can run the examples, and it is marked on more inputs than those.';
-  return item.feedback === 'withheld'
-    ? 'Feedback is withheld: you will not be told here whether you are right.'
-    : 'You can check your answer as often as you like.';
+  const { markedBy, notes } = kindOf(task);
+  if (markedBy === 'hand') return 'Your instructor reads and marks this one.';
+  if (item.feedback === 'instant') return 'You can check your answer as often as you like.';
+  return notes?.withheldForStudent ?? 'Feedback is withheld: you will not be told here whether you are right.';
 }

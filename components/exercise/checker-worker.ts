@@ -1,12 +1,10 @@
 import names from 'virtual:gliderbook/catalogue';
 import library from 'virtual:gliderbook/library';
 import { expose } from 'comlink';
-import type { Answer } from '../../src/exercises/answer.ts';
 import type { Assignment } from '../../src/exercises/assignment.ts';
-import { checkAnswer } from '../../src/exercises/check/check.ts';
+import { checkAnswer, solutionOf } from '../../src/exercises/check/check.ts';
 import type { Result } from '../../src/exercises/result.ts';
-import { solutionOf } from '../../src/exercises/solution.ts';
-import type { Task } from '../../src/exercises/task.ts';
+import type { Answer, Task } from '../../src/exercises/task.ts';
 import { verifyAssignment } from '../../src/exercises/verify.ts';
 import { createCatalogue } from '../../src/life/analysis/catalogue.ts';
 import { pageSandbox } from '../code/page-sandbox.ts';

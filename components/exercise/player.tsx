@@ -1,18 +1,17 @@
 import { Check, Lightbulb } from 'lucide-react';
 import { type JSX, type ReactNode, useState } from 'react';
 import type { FeedbackMode } from '../../src/exercises/assignment.ts';
-import { describeCode, examplesOnly } from '../../src/exercises/code/requirements.ts';
 import { describeRequirements } from '../../src/exercises/describe.ts';
+import { kindOf } from '../../src/exercises/kinds/index.ts';
 import type { Result } from '../../src/exercises/result.ts';
 import type { Task } from '../../src/exercises/task.ts';
 import { cutsMuch } from '../../src/storage/given-answer.ts';
-import { countOf } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
 import { DemoFrame } from '../ui/demo-frame.tsx';
 import { Feedback } from '../ui/feedback.tsx';
 import { withChecker } from './checker.ts';
-import { Editor } from './editors/editor.tsx';
 import type { OnAnswer } from './editors/editor-props.ts';
+import { viewOf } from './kinds/views.ts';
 import { Findings, Printed, verdictOn, verdictOnExamples } from './result-view.tsx';
 import { Timer } from './timer/timer.tsx';
 import './exercise.css';
@@ -51,8 +50,10 @@ export function ExercisePlayer({
   const fingerprint = JSON.stringify(answer ?? null);
   const current = checked?.answer === fingerprint ? checked : null;
   const result = current?.result;
-  const trial = feedback === 'withheld' && task.kind === 'code' ? examplesOnly(task) : undefined;
-  const checkable = trial || (feedback === 'instant' && task.kind !== 'text');
+  const kind = kindOf(task);
+  const { Editor, listsWhatPassed } = viewOf(task);
+  const trial = feedback === 'withheld' ? kind.examplesOnly?.(task) : undefined;
+  const checkable = trial || (feedback === 'instant' && kind.markedBy !== 'hand');
   const verdict = result && (trial ? verdictOnExamples(result) : verdictOn(result));
 
   const check = async (): Promise<void> => {
@@ -109,7 +110,7 @@ export function ExercisePlayer({
         </Feedback>
       </div>
       <Printed lines={result?.printed} />
-      {result && (result.credit !== 1 || task.kind === 'code') && result.findings.length > 0 && (
+      {result && (result.credit !== 1 || listsWhatPassed) && result.findings.length > 0 && (
         <Findings task={task} findings={result.findings} />
       )}
       {children}
@@ -119,11 +120,9 @@ export function ExercisePlayer({
 
 /** What will be checked, in the same words as the feedback. */
 function Brief({ task }: { task: Task }): JSX.Element | null {
-  if (!('require' in task) && task.kind !== 'code') return null;
-  const points = task.kind === 'code' ? describeCode(task) : Object.values(describeRequirements(task.require));
-  if (task.kind === 'complete')
-    points.push(`you change at most ${countOf(task.changes, 'cell')}, in the marked region`);
-  if (task.kind === 'collide') points.push(`you add at most ${countOf(task.gliders, 'glider')}`);
+  const required = 'require' in task ? Object.values(describeRequirements(task.require)) : [];
+  const points = [...required, ...(kindOf(task).brief?.(task) ?? [])];
+  if (points.length === 0) return null;
   return (
     <ul className="brief" aria-label="Requirements">
       <li aria-hidden>To pass:</li>

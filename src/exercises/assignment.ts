@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { ContentError, parseOrRefuse, suggest } from '../input/content-error.ts';
 import { idSchema } from '../input/fields.ts';
 import { type Due, dueShape, readDue } from './due.ts';
-import { type Exercise, MAX_WORDS_LENGTH, parseExercise } from './exercise-schema.ts';
+import { type Exercise, parseExercise } from './exercise-schema.ts';
+import { MAX_WORDS_LENGTH } from './kinds/fields.ts';
+import { kindOf } from './kinds/index.ts';
 import { revisionOf } from './revision.ts';
 import { MAX_ASSIGNMENT_ID_LENGTH } from './submission.ts';
 import { isRandom } from './variant.ts';
@@ -85,11 +87,6 @@ export function readAssignment(data: unknown, bank: readonly Exercise[], where: 
   return { id: file.id, title: file.title, instructions: file.instructions, due: readDue(file, where), items, file };
 }
 
-/** Feedback on these kinds would give the answer away. */
-export function defaultFeedback({ kind }: Exercise): FeedbackMode {
-  return ['predict', 'classify', 'choice', 'text'].includes(kind) ? 'withheld' : 'instant';
-}
-
 /** Whether the practice page shows an answer that a student could copy. It has other boards for a random exercise. */
 export function hasPublicSolution({ fromBank, exercise }: Pick<AssignmentItem, 'fromBank' | 'exercise'>): boolean {
   return fromBank && !isRandom(exercise.variants[0]);
@@ -112,16 +109,17 @@ function readItem(
   where: string,
 ): AssignmentItem {
   const exercise = use === undefined ? parseExercise(written, where) : findExercise(use, written, bank, where);
-  if (feedback === 'instant' && (exercise.kind === 'text' || (exercise.kind === 'choice' && use === undefined))) {
+  const kind = kindOf(exercise);
+  if (feedback === 'instant' && (kind.markedBy === 'hand' || (kind.markedBy === 'key' && use === undefined))) {
     const reason =
-      exercise.kind === 'text' ? 'a written answer is marked by hand' : "it would put the key in the students' link";
+      kind.markedBy === 'hand' ? 'a written answer is marked by hand' : "it would put the key in the students' link";
     throw new ContentError(where, `feedback cannot be instant here, since ${reason}. Write "feedback: withheld".`);
   }
   const id = written.id ?? exercise.id;
   return {
     id,
     points,
-    feedback: feedback ?? defaultFeedback(exercise),
+    feedback: feedback ?? kind.feedback,
     exercise,
     revision: revisionOf(exercise),
     fromBank: use !== undefined,

@@ -2,7 +2,6 @@ import { parseSize } from '../input/geometry.ts';
 import { countOf, formatNumber, listOf } from '../words/numbers.ts';
 import { describeCensus } from '../words/objects.ts';
 import type { Range, RequiredKind, Requirements } from './require-schema.ts';
-import type { Task } from './task.ts';
 
 /** Each kind as it follows "it". */
 export const KIND_PHRASES: Record<RequiredKind, string> = {
@@ -13,19 +12,6 @@ export const KIND_PHRASES: Record<RequiredKind, string> = {
   settles: 'changes, then settles',
   gun: 'is a gun',
   puffer: 'is a puffer',
-};
-
-export const KIND_LABELS: Record<Task['kind'], string> = {
-  predict: 'Predict',
-  classify: 'Classify',
-  build: 'Build',
-  complete: 'Complete',
-  collide: 'Collide',
-  reverse: 'Reverse',
-  rule: 'Find the rule',
-  choice: 'Choose',
-  text: 'Write',
-  code: 'Code',
 };
 
 /** An entry of `not` is the name of an object, or an RLE. */

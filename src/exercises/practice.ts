@@ -1,6 +1,7 @@
 import { seededRandom } from '../life/soup.ts';
 import { ORIENTATIONS } from '../life/symmetry.ts';
-import type { Exercise, Variant } from './exercise-schema.ts';
+import type { Exercise } from './exercise-schema.ts';
+import type { Variant } from './kinds/index.ts';
 import { seedFor } from './seed.ts';
 import type { Task } from './task.ts';
 import { layOut } from './variant.ts';

@@ -1,6 +1,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import stringify from 'fast-json-stable-stringify';
 import type { Exercise } from './exercise-schema.ts';
+import { kindOf } from './kinds/index.ts';
 
 /**
  * Exercises of the bank whose hidden cases were mended, and which ask for the same function as before: the hash of
@@ -25,7 +26,7 @@ const MENDED = new Map([
  * same revision as the instructor's; so is the prompt, except where it is the whole question.
  */
 export function revisionOf({ kind, turn, variants }: Exercise): string {
-  const promptMatters = kind === 'choice' || kind === 'text';
+  const promptMatters = kindOf({ kind }).markedBy !== 'engine';
   const ignored = ['hints', 'explanation', 'solution', 'nearMiss', ...(promptMatters ? [] : ['prompt'])];
   const asked = variants.map((variant) =>
     Object.fromEntries(Object.entries(variant).filter(([name]) => !ignored.includes(name))),

@@ -1,42 +1,24 @@
-import type { Box } from '../life/cell.ts';
-import type { Pattern } from '../life/pattern.ts';
-import type { World } from '../life/world.ts';
-import type { Answer } from './answer.ts';
-import type { CodeFields } from './code/code-schema.ts';
-import type { Requirements } from './require-schema.ts';
+import type { z } from 'zod';
+import type { TaskBoard } from './kinds/frame.ts';
+import { type ExerciseKind, type Kinds, kindOf } from './kinds/index.ts';
 
-/** The cells that an exercise gives, in a frame whose top left cell is 0, 0. */
-export interface TaskBoard {
-  readonly cells: Pattern;
-  readonly world: World;
-  readonly view: Box;
-}
+export type Answer<Name extends ExerciseKind = ExerciseKind> = z.output<Kinds[Name]['answer']['schema']>;
 
-interface Common {
-  readonly prompt: string;
+/** What can be asked of any task. A student's copy of an assignment has no solution and no near miss. */
+interface Common<Name extends ExerciseKind> {
+  readonly kind: Name;
   /** From a nudge to nearly the answer. */
   readonly hints: readonly string[];
-  // The instructor's keys. A student's copy of an assignment has none of them.
-  readonly explanation?: string;
-  readonly solution?: Answer;
-  readonly nearMiss?: Answer;
-}
-
-interface Kinds {
-  predict: { board: TaskBoard; generations: number };
-  classify: { board: TaskBoard; ask: readonly ('kind' | 'period' | 'speed')[] };
-  build: { board: TaskBoard; require: Requirements };
-  complete: { board: TaskBoard; region: Box; changes: number; require: Requirements };
-  collide: { board: TaskBoard; gliders: number; require: Requirements };
-  /** The board's cells are the target. */
-  reverse: { board: TaskBoard };
-  rule: { board: TaskBoard; evidence: readonly { before: Pattern; after: Pattern }[] };
-  choice: { board?: TaskBoard; options: readonly string[] };
-  text: { board?: TaskBoard };
-  code: CodeFields & { board?: undefined };
+  readonly board?: TaskBoard;
+  readonly solution?: Answer<Name>;
+  readonly nearMiss?: Answer<Name>;
 }
 
 /** An exercise as one student meets it: one variant, laid out and ready to show or check. Plain data. */
-export type Task<Kind extends keyof Kinds = keyof Kinds> = {
-  [Each in Kind]: { readonly kind: Each } & Common & Readonly<Kinds[Each]>;
-}[Kind];
+export type Task<Name extends ExerciseKind = ExerciseKind> = {
+  [Each in Name]: Common<Each> & Readonly<Omit<ReturnType<Kinds[Each]['layOut']>, 'hints'>>;
+}[Name];
+
+export function startingAnswer(task: Task): Answer | undefined {
+  return kindOf(task).startingAnswer?.(task);
+}

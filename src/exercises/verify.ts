@@ -1,24 +1,20 @@
 import { ContentError, suggest } from '../input/content-error.ts';
-import { contains } from '../life/cell.ts';
 import { Refusal } from '../life/errors.ts';
 import { parseRleBody } from '../life/formats/rle.ts';
-import { History } from '../life/history.ts';
-import type { Pattern } from '../life/pattern.ts';
 import { seededRandom } from '../life/soup.ts';
-import { type Answer, boardAnswer, cellsOfAnswer } from './answer.ts';
+import { cellsOfAnswer } from './answer.ts';
 import type { Assignment } from './assignment.ts';
 import { barredPattern } from './check/barred.ts';
-import { checkAnswer } from './check/check.ts';
+import { checkAnswer, solutionOf } from './check/check.ts';
 import type { CheckContext } from './check/context.ts';
-import { verifyCode } from './code/verify-code.ts';
+import { refuseUnframed } from './check/fit.ts';
 import type { Exercise } from './exercise-schema.ts';
+import { checkerOf } from './kinds/checkers.ts';
 import { findNamed, type NamedPattern, namesOf } from './names.ts';
-import { solutionOf } from './solution.ts';
-import { startingAnswer } from './starting-answer.ts';
-import type { Task } from './task.ts';
+import type { Requirements } from './require-schema.ts';
+import type { Answer, Task } from './task.ts';
+import { startingAnswer } from './task.ts';
 import { layOut } from './variant.ts';
-
-const MOST_CELLS_TO_PREDICT = 4096;
 
 /**
  * Throws unless every variant is fit to set: it fits its board, its solution passes, and doing nothing earns nothing.
@@ -43,46 +39,27 @@ export async function verifyAssignment({ items }: Assignment, context: CheckCont
 }
 
 async function verifyTask(task: Task, context: CheckContext): Promise<void> {
-  const refuseUnframed = (cells: Pattern, what: string): void => {
-    if (cells.some((cell) => task.board && !contains(task.board.view, cell))) {
-      throw new Refusal(`${what} does not fit on the board. Make the board larger.`);
-    }
-  };
-  refuseUnframed(task.board?.cells ?? [], 'The pattern');
-  if (task.kind === 'rule')
-    refuseUnframed(
-      task.evidence.flatMap(({ before, after }) => [...before, ...after]),
-      'The evidence',
-    );
-  if (task.kind === 'complete') {
-    const { x, y, width, height } = task.region;
-    refuseUnframed([task.region, { x: x + width - 1, y: y + height - 1 }], 'The region');
-  }
-  if ((task.kind === 'predict' || task.kind === 'reverse') && task.board.cells.length === 0)
-    throw new Refusal('The board is empty. Give it an "rle".');
-  if (task.kind === 'predict') {
-    // This refuses an explosion before the checker, which has no cap, is asked to run it.
-    const history = new History(task.board.cells, task.board.world, { maxPopulation: MOST_CELLS_TO_PREDICT });
-    await history.at(BigInt(task.generations), context.signal);
-  }
-  if ('require' in task) verifyNames(task, context);
-  if (task.kind === 'code') await verifyCode(task, context);
+  const { board } = task;
+  const checker = checkerOf(task);
+  if (board) refuseUnframed(board.cells, board, 'The pattern');
+  await checker.verify?.(task, context);
+  if ('require' in task) verifyNames(task.require, context);
 
   const solution = await solutionOf(task, context);
-  if (solution && 'rle' in solution) refuseUnframed(cellsOfAnswer(solution), 'The solution');
+  if (board && solution && 'rle' in solution) refuseUnframed(cellsOfAnswer(solution), board, 'The solution');
   const check = (answer: Answer | undefined): ReturnType<typeof checkAnswer> => checkAnswer(task, answer, context);
   const solved = solution && (await check(solution));
   if (solved && solved.credit !== 1) throw new Refusal(`The solution does not pass. ${solved.feedback}`);
   if (((await check(startingAnswer(task))).credit ?? 0) > 0) {
     throw new Refusal('A student who does nothing would earn marks. Change the board or what is asked.');
   }
-  if (task.kind === 'reverse' && (await check(boardAnswer(task.board.cells))).credit === 1) {
-    throw new Refusal('The target does not change, so a copy of it would pass. Give a target that is no still life.');
+  for (const { answer, problem } of checker.shortcuts?.(task) ?? []) {
+    if ((await check(answer)).credit === 1) throw new Refusal(problem);
   }
   if ((await check(task.nearMiss)).credit === 1) throw new Refusal('The near miss passes. Tighten what is asked.');
 }
 
-function verifyNames({ require }: Task<'build' | 'complete' | 'collide'>, { library, catalogue }: CheckContext): void {
+function verifyNames(require: Requirements, { library, catalogue }: CheckContext): void {
   for (const entry of require.not ?? []) barredPattern(entry, library);
   const isObject = ({ rle }: NamedPattern): boolean => Boolean(catalogue.nameOf(parseRleBody(rle), catalogue.rule));
   for (const name of [require.name ?? [], Object.keys(require.leaves ?? {})].flat()) {

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Assignment, AssignmentFile, AssignmentItem } from '../exercises/assignment.ts';
 import type { Exercise } from '../exercises/exercise-schema.ts';
+import { kindOf } from '../exercises/kinds/index.ts';
 import { Refusal } from '../life/errors.ts';
 import { titleOf } from './outline.ts';
 
@@ -63,7 +64,6 @@ export function autograderZip({ file, items }: Assignment, grader: Uint8Array): 
 
 /** Every answer to such an exercise would need review. */
 function lacksKey({ exercise }: AssignmentItem): boolean {
-  return exercise.variants.some(
-    (variant) => (variant.kind === 'choice' || (variant.kind === 'code' && variant.random)) && !variant.solution,
-  );
+  const { markedBy, needsKey } = kindOf(exercise);
+  return exercise.variants.some((variant) => (markedBy === 'key' || needsKey?.(variant)) && !Object(variant).solution);
 }

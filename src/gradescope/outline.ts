@@ -1,10 +1,11 @@
 import type { Assignment, AssignmentItem } from '../exercises/assignment.ts';
+import { kindOf } from '../exercises/kinds/index.ts';
 import { totalOf } from '../gradebook/score.ts';
 import { countOf, listOf } from '../words/numbers.ts';
 
 /** Gradescope keeps marks by hand apart from the autograder's, so a written answer's points are not among those. */
 export function isWritten({ exercise }: AssignmentItem): boolean {
-  return exercise.kind === 'text';
+  return kindOf(exercise).markedBy === 'hand';
 }
 
 export function titleOf({ id, exercise }: AssignmentItem): string {

@@ -1,6 +1,6 @@
-import { MAX_CODE_LENGTH, MAX_TEXT_LENGTH } from '../exercises/answer-schema.ts';
-import { countOf } from '../words/numbers.ts';
-import { excerptOf } from './store/kind.ts';
+import { MAX_CODE_LENGTH } from '../exercises/code/code-schema.ts';
+import { ANSWER_FORMATS } from '../exercises/kinds/index.ts';
+import { MAX_TEXT_LENGTH } from '../exercises/kinds/text/kind.ts';
 
 // What can be told of a saved answer without its exercise. It may be nothing, or nonsense.
 
@@ -35,25 +35,5 @@ export function cutsMuch(before: unknown, after: unknown): boolean {
 
 /** A few words that tell one answer from another. */
 export function gistOf(answer: unknown): string {
-  const { text, code, rle, rule, choice, ...said } = Object(answer);
-  if (typeof text === 'string') return `“${excerptOf(text)}” (${countOf(text.length, 'character')})`;
-  if (typeof code === 'string')
-    return `${countOf(code.split('\n').length, 'line')} of code (${countOf(code.length, 'character')})`;
-  if (typeof rle === 'string') {
-    const cells = [...rle.matchAll(/(\d*)(\D)/g)].reduce(
-      (sum, [, run, state]) => sum + (state === 'o' ? Number(run || 1) : 0),
-      0,
-    );
-    return `a board of ${countOf(cells, 'cell')}`;
-  }
-  if (typeof rule === 'string') return `the rule ${excerptOf(rule)}`;
-  if (typeof choice === 'number') return `option ${choice + 1}`;
-  const { kind, period, dx = 0, dy = 0 } = said;
-  return [
-    typeof kind === 'string' && kind.replace('-', ' '),
-    typeof period === 'number' && `period ${period}`,
-    (dx || dy) && `${Number(dx)} right and ${Number(dy)} down`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  return ANSWER_FORMATS.map(({ gist }) => gist(Object(answer))).find(Boolean) ?? '';
 }

@@ -1,29 +1,17 @@
 import { z } from 'zod';
-import { ANSWER_SCHEMAS } from '../exercises/answer-schema.ts';
 import type { Assignment } from '../exercises/assignment.ts';
+import { ANSWER_FORMATS } from '../exercises/kinds/index.ts';
 import { foldId } from '../exercises/seed.ts';
 import { readSubmission, revisionIn, SUBMISSION_FORMAT, type Submission } from '../exercises/submission.ts';
 import { ContentError } from '../input/content-error.ts';
-import { acceptedBy } from '../input/fields.ts';
-import { runsOf } from '../life/formats/rle.ts';
-import { parseRule } from '../life/rule.ts';
 import type { Attempt, WorkCopy } from './assignment-work.ts';
 import { BACKUP_FORMAT } from './backup.ts';
 
 /** Room for over thirty of the longest written answers. */
 export const MAX_WORK_BYTES = 2_000_000;
 
-const { board, rule } = ANSWER_SCHEMAS;
 /** Any kind will do, since the instructor may have changed an exercise's kind after it was answered. */
-const answerSchema = z.union([
-  board.extend({ rle: board.shape.rle.pipe(acceptedBy(runsOf)) }),
-  rule.extend({ rule: rule.shape.rule.pipe(acceptedBy(parseRule)) }),
-  ANSWER_SCHEMAS.classification,
-  ANSWER_SCHEMAS.choice,
-  // Of any length, so that an answer past its limit can be shortened on another device.
-  z.object({ text: z.string() }),
-  z.object({ code: z.string() }),
-]);
+const answerSchema = z.union(ANSWER_FORMATS.map(({ schema, saved }) => saved ?? schema));
 
 function submissionOf(assignment: string, { id, name, answers }: WorkCopy): Submission {
   return { format: SUBMISSION_FORMAT, version: 1, assignment, student: { id, name }, answers };

@@ -1,8 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { cellsOfAnswer } from '../../src/exercises/answer.ts';
 import { KIND_PHRASES } from '../../src/exercises/describe.ts';
-import { glidersIn } from '../../src/exercises/gliders.ts';
-import { startingAnswer } from '../../src/exercises/starting-answer.ts';
+import { glidersIn } from '../../src/exercises/kinds/collide/gliders.ts';
+import { startingAnswer } from '../../src/exercises/task.ts';
 import { boundsOf, difference, samePattern, without } from '../../src/life/pattern.ts';
 import { parseRule } from '../../src/life/rule.ts';
 import { button, drawnCells, expect, positionOf } from './figures.ts';

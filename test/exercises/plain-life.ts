@@ -1,4 +1,4 @@
-import type { TaskBoard } from '../../src/exercises/task.ts';
+import type { TaskBoard } from '../../src/exercises/kinds/frame.ts';
 import type { Cell } from '../../src/life/cell.ts';
 
 /** A board under its own rule and edges, sharing no code with the engine. Cells come back in reading order. */

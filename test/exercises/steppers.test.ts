@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { readBank } from '../../src/course/read-bank.ts';
 import { boardAnswer } from '../../src/exercises/answer.ts';
-import { checkAnswer } from '../../src/exercises/check/check.ts';
+import { checkAnswer, solutionOf } from '../../src/exercises/check/check.ts';
 import { examine } from '../../src/exercises/check/context.ts';
-import { solutionOf } from '../../src/exercises/solution.ts';
-import { startingAnswer } from '../../src/exercises/starting-answer.ts';
+import { startingAnswer } from '../../src/exercises/task.ts';
 import { taskFor } from '../../src/exercises/variant.ts';
 import { runnerPlayer } from '../../src/life/analysis/fast-player.ts';
 import { listPlayer } from '../../src/life/analysis/player.ts';

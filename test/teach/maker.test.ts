@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lifeFitsTheEvidence } from '../../components/exercise/kinds/rule/form.tsx';
 import { entryOf, withEntry } from '../../components/teach/compose/maker/entry-of.ts';
 import { blankForm, FORM_KINDS } from '../../components/teach/compose/maker/form.ts';
 import { formOf } from '../../components/teach/compose/maker/read-form.ts';
@@ -8,7 +9,7 @@ import {
   requirementsOf,
 } from '../../components/teach/compose/maker/requirements-form.ts';
 import { placedAt, sizeHolding } from '../../components/teach/compose/maker/stamp.ts';
-import { faultIn, fieldsOf, lifeFitsTheEvidence } from '../../components/teach/compose/maker/write-exercise.ts';
+import { faultIn, fieldsOf } from '../../components/teach/compose/maker/write-exercise.ts';
 import { rowOf } from '../../components/teach/compose/model/entries.ts';
 import { readBank } from '../../src/course/read-bank.ts';
 import { studentCopy } from '../../src/exercises/assignment.ts';

@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { type JSX, useMemo, useRef } from 'react';
-import { MAX_CODE_LENGTH } from '../../../src/exercises/answer-schema.ts';
+import { MAX_CODE_LENGTH } from '../../../src/exercises/code/code-schema.ts';
 import { exhibitsOf } from '../../../src/exercises/code/exhibit.ts';
 import { valueWritten } from '../../../src/exercises/code/values.ts';
 import type { Task } from '../../../src/exercises/task.ts';
@@ -8,19 +8,14 @@ import { countOf } from '../../../src/words/numbers.ts';
 import { CodeEditor, type EditorHandle } from '../../code/editor/code-editor.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { EditorProps } from '../editors/editor-props.ts';
-import { codeIn } from '../read-answer.ts';
+import { typedAs } from '../read-answer.ts';
 import { CaseView } from './case-view.tsx';
 
-export interface CodeAnswerProps extends EditorProps<'code'> {
-  fault?: { line?: number };
-  onCheck: () => void;
-}
-
 /** The examples, and an editor that begins with the starter. Code that is still the starter is no answer. */
-export function CodeAnswer({ task, answer, onAnswer, fault, onCheck }: CodeAnswerProps): JSX.Element {
+export function CodeAnswer({ task, answer, onAnswer, result, onCheck }: EditorProps<'code'>): JSX.Element {
   const editor = useRef<EditorHandle>(null);
   const starter = task.starter.trimEnd();
-  const code = codeIn(answer) ?? starter;
+  const code = typedAs('code', answer) ?? starter;
   const startAgain = (): void => {
     onAnswer(undefined);
     editor.current?.focus();
@@ -33,7 +28,7 @@ export function CodeAnswer({ task, answer, onAnswer, fault, onCheck }: CodeAnswe
         label="Your code"
         life={false}
         value={code}
-        fault={fault}
+        fault={result}
         keys={{ 'Shift-Enter': onCheck, 'Mod-Enter': onCheck }}
         onChange={(text) => onAnswer(text === starter ? undefined : { code: text })}
       />

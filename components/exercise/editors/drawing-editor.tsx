@@ -1,15 +1,22 @@
 import { Eraser, FlaskConical, Pencil, Undo2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import type { Task } from '../../../src/exercises/task.ts';
 import { Button } from '../../ui/button.tsx';
+import { drawingIn } from '../read-answer.ts';
 import { Replay } from '../replay.tsx';
-import { CellPainter } from './cell-painter.tsx';
 import type { EditorProps } from './editor-props.ts';
-import { GliderPlacer } from './glider-placer.tsx';
-import { type DrawnKind, useDrawing } from './use-drawing.ts';
+import { type Drawing, useDrawing } from './use-drawing.ts';
+
+interface DrawingEditorProps extends EditorProps {
+  /** How "Try it out" opens, or `never` if it would give the answer away. Default: playing. */
+  tryOut?: 'playing' | 'paused' | 'never';
+  /** What the board is drawn with. */
+  children: (drawing: Drawing) => JSX.Element;
+}
 
 /** For every kind whose answer is a board. Running the drawing uses a copy, so it can never disturb the answer. */
-export function DrawingEditor(props: EditorProps<DrawnKind>): JSX.Element {
-  const { task } = props;
+export function DrawingEditor({ tryOut = 'playing', children, ...props }: DrawingEditorProps): JSX.Element {
+  const { board } = props.task;
   const drawing = useDrawing(props);
   const [running, setRunning] = useState(false);
   return (
@@ -23,15 +30,22 @@ export function DrawingEditor(props: EditorProps<DrawnKind>): JSX.Element {
             Start again
           </Button>
         </div>
-        {task.kind !== 'predict' && (
+        {tryOut !== 'never' && (
           <Button icon={running ? Pencil : FlaskConical} onClick={() => setRunning(!running)}>
             {running ? 'Edit' : 'Try it out'}
           </Button>
         )}
       </div>
-      {running && <Replay scene={{ ...task.board, cells: drawing.cells }} autoplay={task.kind !== 'reverse'} />}
-      {!running && task.kind === 'collide' && <GliderPlacer task={task} drawing={drawing} />}
-      {!running && task.kind !== 'collide' && <CellPainter task={task} drawing={drawing} />}
+      {running && board ? (
+        <Replay scene={{ ...board, cells: drawing.cells }} autoplay={tryOut === 'playing'} />
+      ) : (
+        children(drawing)
+      )}
     </>
   );
+}
+
+export function showDrawing(task: Task, answer: unknown): JSX.Element | undefined {
+  const cells = drawingIn(answer, task);
+  return cells && task.board && <Replay scene={{ ...task.board, cells }} />;
 }

@@ -1,11 +1,9 @@
-import { useRef, useState } from 'react';
-import { boardAnswer } from '../../../src/exercises/answer.ts';
-import type { Task } from '../../../src/exercises/task.ts';
+import { useMemo, useRef, useState } from 'react';
+import { type BoardAnswer, boardAnswer, cellsOfAnswer } from '../../../src/exercises/answer.ts';
+import { startingAnswer } from '../../../src/exercises/task.ts';
 import { type Pattern, samePattern } from '../../../src/life/pattern.ts';
 import { drawingIn } from '../read-answer.ts';
 import { type EditorProps, STARTING_AGAIN } from './editor-props.ts';
-
-export type DrawnKind = 'predict' | 'build' | 'complete' | 'collide' | 'reverse';
 
 const UNDO_DEPTH = 200;
 
@@ -19,9 +17,9 @@ export interface Drawing {
 }
 
 /** A board answer as cells, with undo. A drawing that is back where it began is no answer. */
-export function useDrawing({ task, answer, onAnswer }: EditorProps<DrawnKind>): Drawing {
-  const start = task.kind === 'complete' || task.kind === 'collide' ? task.board.cells : [];
-  const cells = drawingIn(answer, task as Task) ?? start;
+export function useDrawing({ task, answer, onAnswer }: EditorProps): Drawing {
+  const start = useMemo(() => cellsOfAnswer(startingAnswer(task) as BoardAnswer), [task]);
+  const cells = drawingIn(answer, task) ?? start;
   const [earlier, setEarlier] = useState<{ before: Pattern; after: Pattern }[]>([]);
   // A fast drag can change the cells twice between renders.
   const latest = useRef(cells);

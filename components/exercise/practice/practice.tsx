@@ -1,9 +1,9 @@
 import { Shuffle } from 'lucide-react';
 import { type JSX, useEffect, useMemo, useState } from 'react';
-import type { Answer } from '../../../src/exercises/answer.ts';
 import type { Exercise } from '../../../src/exercises/exercise-schema.ts';
+import { kindOf } from '../../../src/exercises/kinds/index.ts';
 import { practiceTask } from '../../../src/exercises/practice.ts';
-import type { Task } from '../../../src/exercises/task.ts';
+import type { Answer, Task } from '../../../src/exercises/task.ts';
 import { varies } from '../../../src/exercises/variant.ts';
 import { isGiven } from '../../../src/storage/given-answer.ts';
 import { PRACTICE, type PracticeAnswer } from '../../../src/storage/kinds/practice.ts';
@@ -18,7 +18,7 @@ import { AnswerView } from '../answer-view.tsx';
 import { withChecker } from '../checker.ts';
 import { EarlierAnswers } from '../earlier-answers.tsx';
 import { ExercisePlayer } from '../player.tsx';
-import { textIn } from '../read-answer.ts';
+import { typedAs } from '../read-answer.ts';
 
 const answers = documentsOf(PRACTICE);
 
@@ -38,13 +38,14 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
   };
   const solve = (): void => progress.update((now) => withSolved(now, exercise.id));
 
-  const written = textIn(answer)?.trim() ?? '';
+  const isByHand = kindOf(task).markedBy === 'hand';
+  const written = typedAs('text', answer)?.trim() ?? '';
   const earned = tried || written.length >= HONEST_TEXT_LENGTH;
 
   const explain = (): void => {
     setExplaining(!explaining);
     // Nothing marks a written answer here, so it is done once it has been compared with the model.
-    if (task.kind === 'text') solve();
+    if (isByHand) solve();
   };
   const tryAnother = (): void => {
     setExplaining(false);
@@ -75,7 +76,7 @@ export function Practice({ exercise }: { exercise: Exercise }): JSX.Element {
             title={earned ? undefined : 'Have a try first'}
             onClick={explain}
           >
-            {task.kind === 'text' ? 'Model answer' : 'Solution'}
+            {isByHand ? 'Model answer' : 'Solution'}
           </Button>
           {varies(exercise) && (
             <Button icon={Shuffle} onClick={tryAnother}>

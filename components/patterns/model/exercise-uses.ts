@@ -1,6 +1,8 @@
 import { catalogueOf } from '../../../src/course/check-claims.ts';
 import type { LibraryPattern } from '../../../src/course/library.ts';
-import type { Exercise, Variant } from '../../../src/exercises/exercise-schema.ts';
+import type { Exercise } from '../../../src/exercises/exercise-schema.ts';
+import type { Variant } from '../../../src/exercises/kinds/index.ts';
+import { kindOf } from '../../../src/exercises/kinds/index.ts';
 import { namedObjects } from '../../../src/life/analysis/objects.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
 import { atOrigin, type Pattern, samePattern } from '../../../src/life/pattern.ts';
@@ -32,12 +34,12 @@ export function exercisesByPattern<Each extends Exercise>(
     if (!board && !('require' in variant)) return [];
     const { name, leaves = {} } = 'require' in variant ? variant.require : {};
     const cells = parseRleBody((board && 'rle' in board && board.rle) || '!');
+    const addsTo = kindOf(variant).drawing?.addsTo;
     return [
       ...namedIn(variant.prompt),
       ...called([...(name ? [name] : []), ...Object.keys(leaves)]),
-      ...(variant.kind === 'collide' ? objectsIn(cells) : []),
-      // Not its objects: a piece of a damaged pattern is a blinker only by chance.
-      ...(variant.kind === 'complete' ? wholly(cells) : []),
+      ...(addsTo === 'objects' ? objectsIn(cells) : []),
+      ...(addsTo === 'pattern' ? wholly(cells) : []),
     ];
   };
 

@@ -1,8 +1,8 @@
 import bank from 'virtual:gliderbook/bank';
 import { Check, Eye, Plus } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { KIND_LABELS } from '../../../src/exercises/describe.ts';
-import { EXERCISE_KINDS, LEVELS } from '../../../src/exercises/exercise-schema.ts';
+import { LEVELS } from '../../../src/exercises/exercise-schema.ts';
+import { EXERCISE_KINDS, kindOf } from '../../../src/exercises/kinds/index.ts';
 import { capitalised, countOf } from '../../../src/words/numbers.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
@@ -31,7 +31,7 @@ export function BankPicker({ lessons, rows, isFull, onRemove, onDone }: BankPick
   const [lookingAt, setLookingAt] = useState<string>();
   const filters = [
     { field: 'lesson', options: lessons.map(({ slug, name }) => ({ value: slug, label: name })) },
-    { field: 'kind', options: EXERCISE_KINDS.map((value) => ({ value, label: KIND_LABELS[value] })) },
+    { field: 'kind', options: EXERCISE_KINDS.map((value) => ({ value, label: kindOf({ kind: value }).label })) },
     { field: 'level', options: LEVELS.map((value) => ({ value, label: capitalised(value) })) },
   ] as const;
   const shown = bank.filter((exercise) => filters.every(({ field }) => ['', exercise[field]].includes(filter[field])));

@@ -1,7 +1,8 @@
 import bank from 'virtual:gliderbook/bank';
 import { ArrowDown, ArrowUp, Pencil, Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
-import { type AssignmentEntry, type AssignmentItem, defaultFeedback } from '../../../src/exercises/assignment.ts';
+import type { AssignmentEntry, AssignmentItem } from '../../../src/exercises/assignment.ts';
+import { kindOf } from '../../../src/exercises/kinds/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { useAnnounce } from '../../ui/demo-frame.tsx';
@@ -115,12 +116,12 @@ export function ExerciseRow({ row, index, count, verdict, onEdit, onRemove }: Ex
 }
 
 function feedbackNote({ exercise, feedback, fromBank }: AssignmentItem, mayBeInstant: boolean): string {
-  if (exercise.kind === 'text') return 'Feedback is withheld: you mark a written answer yourself.';
+  const { markedBy, notes = {}, feedback: usual } = kindOf(exercise);
+  if (markedBy === 'hand') return 'Feedback is withheld: you mark a written answer yourself.';
   if (!mayBeInstant) return 'Feedback is withheld, so that the right option stays out of the link.';
-  if (exercise.kind === 'code' && feedback === 'withheld') return 'Students can run the examples, and no more.';
-  if (exercise.kind === 'code' && !fromBank)
-    return 'Your solution stays out of the link, so students are checked against the results that you wrote down.';
-  if (defaultFeedback(exercise) === 'instant') {
+  if (notes.withheld && feedback === 'withheld') return notes.withheld;
+  if (notes.instantWithoutKey && !fromBank) return notes.instantWithoutKey;
+  if (usual === 'instant') {
     return feedback === 'instant' ? 'Students can check as often as they like.' : 'Students have no Check button.';
   }
   return feedback === 'instant'

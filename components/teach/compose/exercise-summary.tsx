@@ -1,7 +1,7 @@
 import { Globe, Shuffle, Users } from 'lucide-react';
 import type { JSX } from 'react';
 import { type AssignmentItem, hasPublicSolution } from '../../../src/exercises/assignment.ts';
-import { KIND_LABELS } from '../../../src/exercises/describe.ts';
+import { kindOf } from '../../../src/exercises/kinds/index.ts';
 import { varies } from '../../../src/exercises/variant.ts';
 import { capitalised } from '../../../src/words/numbers.ts';
 
@@ -15,7 +15,7 @@ export function ExerciseSummary({ exercise, fromBank }: SummaryProps): JSX.Eleme
       <p className="compose-prompt">{variants[0].prompt}</p>
       <ul className="compose-tags">
         <li>
-          {KIND_LABELS[kind]}
+          {kindOf({ kind }).label}
           {level && ` · ${capitalised(level)}`}
           {!fromBank && ' · Your own'}
         </li>

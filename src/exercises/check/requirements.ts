@@ -6,7 +6,7 @@ import type { World } from '../../life/world.ts';
 import { describeRequirements } from '../describe.ts';
 import { findNamed, sameName } from '../names.ts';
 import type { Requirements } from '../require-schema.ts';
-import type { Finding } from '../result.ts';
+import { type Finding, needsReview } from '../result.ts';
 import { findBarred } from './barred.ts';
 import { CHECK_BUDGET, type CheckContext, examine, outlasts } from './context.ts';
 import { type Field, type Miss, notBackAt, returnIsDueAt, SIZES, TESTS } from './requirement-tests.ts';
@@ -18,6 +18,10 @@ const ESSENTIAL: readonly Field[] = ['kind', 'name', 'leaves', 'not'];
 const BY_PHASE: readonly Field[] = [...SIZES, 'leaves', 'oneObject'];
 /** What that costs for each cell of each phase, in cell-generations. */
 const PHASE_COST = 100;
+
+export const OUT_OF_BUDGET = needsReview(
+  `The engine could not tell what this pattern does within its budget of ${CHECK_BUDGET / 1e6} million cell-generations.`,
+);
 
 /** Holds cells against requirements. Null means that the budget ran out before there was an answer either way. */
 export async function checkRequirements(

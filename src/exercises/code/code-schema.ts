@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { acceptedBy } from '../../input/fields.ts';
 import { Refusal } from '../../life/errors.ts';
 import { whyNotAName } from '../../sandbox/names.ts';
-import { ANSWER_SCHEMAS } from '../answer-schema.ts';
 
+export const MAX_CODE_LENGTH = 20_000;
 const MAX_CASE_LENGTH = 10_000;
 const MAX_WORK = 20_000_000;
 
@@ -11,7 +11,7 @@ const name = acceptedBy((text) => {
   const problem = whyNotAName(text);
   if (problem) throw new Refusal(problem);
 });
-const { code } = ANSWER_SCHEMAS.code.shape;
+const code = z.string().max(MAX_CODE_LENGTH);
 
 const caseSchema = z
   .strictObject({

@@ -1,8 +1,8 @@
 import { listOf } from '../../words/numbers.ts';
-import type { Task } from '../task.ts';
+import type { CodeFields } from './code-schema.ts';
 
 /** What a code exercise can ask, in the words that the page lists and that feedback uses. */
-export function codeRequirements({ takes: [first] }: Task<'code'>) {
+export function codeRequirements({ takes: [first] }: CodeFields) {
   return {
     loads: 'the code can be run',
     examples: 'it is right on the examples',
@@ -15,7 +15,7 @@ export function codeRequirements({ takes: [first] }: Task<'code'>) {
   } as const;
 }
 
-export function describeCode(task: Task<'code'>): string[] {
+export function describeCode(task: CodeFields): string[] {
   const { keeps, changes, noCopy, large } = codeRequirements(task);
   const inputs = [
     'the examples',
@@ -28,9 +28,4 @@ export function describeCode(task: Task<'code'>): string[] {
     ...(task.inPlace ? [changes] : []),
     ...(task.random?.large ? [...(task.inPlace ? [noCopy] : []), large] : []),
   ];
-}
-
-/** The task that a student may run when feedback is withheld: no more than is printed in it. */
-export function examplesOnly(task: Task<'code'>): Task<'code'> {
-  return { ...task, edgeCases: undefined, random: undefined, solution: undefined };
 }

@@ -1,5 +1,6 @@
 import { type BoardAnswer, cellsOfAnswer } from '../../exercises/answer.ts';
 import type { AssignmentItem } from '../../exercises/assignment.ts';
+import { kindOf } from '../../exercises/kinds/index.ts';
 import { taskFor } from '../../exercises/variant.ts';
 import { findCycle } from '../../life/analysis/periodic.ts';
 import { formatRleBody } from '../../life/formats/rle.ts';
@@ -21,7 +22,6 @@ export interface GivenBoard extends Given {
   readonly shape: string;
 }
 
-const DRAWN_KINDS = ['predict', 'build', 'complete', 'collide', 'reverse'];
 const LONGEST_PERIOD = 30;
 
 export function answersTo(exerciseId: string, { students }: Marking): Given[] {
@@ -36,14 +36,15 @@ export function worldOf({ exercise }: AssignmentItem, seed: number): World {
 
 /** The boards that the checker could read, leaving out empty ones. */
 export function boardsFor(item: AssignmentItem, marking: Marking): GivenBoard[] {
-  if (!DRAWN_KINDS.includes(item.exercise.kind)) return [];
+  const { drawing } = kindOf(item.exercise);
+  if (!drawing) return [];
   const shapes = new Map<string, string>();
   return answersTo(item.id, marking).flatMap(({ student, marked }) => {
     if (marked.result.status !== 'marked') return [];
     const answer = marked.answer as BoardAnswer;
     const cells = cellsOfAnswer(answer);
     if (cells.length === 0) return [];
-    const mayRepeat = item.exercise.kind === 'build' && Boolean(marked.result.credit);
+    const mayRepeat = Boolean(drawing.isMovable && marked.result.credit);
     const key = `${mayRepeat} ${answer.rle}`;
     const shape = shapes.get(key) ?? shapeOf(mayRepeat ? phasesIn(cells, worldOf(item, marked.seed)) : [cells]);
     shapes.set(key, shape);

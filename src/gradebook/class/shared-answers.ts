@@ -1,6 +1,7 @@
 import { cellsOfAnswer } from '../../exercises/answer.ts';
 import type { Assignment, AssignmentItem } from '../../exercises/assignment.ts';
 import type { CheckContext } from '../../exercises/check/context.ts';
+import { kindOf } from '../../exercises/kinds/index.ts';
 import type { Task } from '../../exercises/task.ts';
 import { taskFor } from '../../exercises/variant.ts';
 import { islandsOf } from '../../life/analysis/islands.ts';
@@ -31,7 +32,7 @@ const LARGEST_AREA_SEARCHED = 400;
 /** The rare answers that students share. Those of students who share several come first. */
 export function sharedAnswers({ items }: Assignment, marking: Marking, context: CheckContext): SharedAnswer[] {
   const shared = items.flatMap((item) =>
-    item.exercise.kind === 'text' ? sharedTexts(item, marking) : sharedBoards(item, marking, context),
+    kindOf(item.exercise).markedBy === 'hand' ? sharedTexts(item, marking) : sharedBoards(item, marking, context),
   );
   const byStudents = groupBy(shared, ({ students }) => JSON.stringify(students.map(({ key }) => key)));
   return [...byStudents.values()].sort((a, b) => b.length - a.length).flat();
@@ -71,7 +72,7 @@ function sharedBoards(item: AssignmentItem, marking: Marking, context: CheckCont
   const boards = boardsFor(item, marking);
   // A built pattern can be moved or turned to disguise it. On a given board, the place is part of the answer.
   const keyOf = ({ shape, cells }: GivenBoard): string =>
-    item.exercise.kind === 'build' ? shape : JSON.stringify(cells);
+    kindOf(item.exercise).drawing?.isMovable ? shape : JSON.stringify(cells);
   const shapeCounts = groupBy(boards, ({ shape }) => shape);
   return rareGroups(boards, keyOf).flatMap((group) => {
     const isCommonTurned = (shapeCounts.get(group[0].shape)?.length ?? 0) > group.length;
@@ -89,23 +90,22 @@ function whyStriking(
   const [{ cells, shape, marked }] = group;
   const task = taskFor(exercise, marked.seed);
   if (!task.board) return undefined;
+  const { isMovable, whyShared } = kindOf(task).drawing ?? {};
   const wrong = group.filter((each) => each.marked.result.credit !== 1);
   const isFarOff = wrong.some((each) => !isSlip(taskFor(exercise, each.marked.seed), each));
-  if (task.kind !== 'build' && isFarOff && wrong.length < group.length)
+  if (!isMovable && isFarOff && wrong.length < group.length)
     return "They drew the same cells, which answer one student's variant and not another's.";
   if (isCommonTurned) return undefined;
 
   const { world } = task.board;
   const solution = drawnSolution(task);
-  if (solution && shapeOf(task.kind === 'build' ? phasesIn(solution, world) : [solution]) === shape) return undefined;
-  if (task.kind === 'build') {
+  if (solution && shapeOf(isMovable ? phasesIn(solution, world) : [solution]) === shape) return undefined;
+  if (isMovable) {
     if (cells.length < FEWEST_CELLS || isNearlyTextbook(cells, world, context)) return undefined;
     return 'They built the same pattern, which is not in the library.';
   }
   if (isFarOff) return 'They drew the same wrong answer, cell for cell.';
-  // A prediction has one right answer, and a repair or a collision has few.
-  const isOneOfMany = task.kind === 'reverse' && wrong.length === 0 && cells.length >= FEWEST_CELLS;
-  return isOneOfMany ? 'They found the same predecessor, out of many.' : undefined;
+  return wrong.length === 0 && cells.length >= FEWEST_CELLS ? whyShared : undefined;
 }
 
 function drawnSolution({ solution }: Task): Pattern | undefined {
@@ -117,7 +117,8 @@ function isSlip(task: Task, { cells, marked }: GivenBoard): boolean {
   const isNear = (other?: Pattern): boolean =>
     other !== undefined && difference(other, cells).length < FEWEST_WRONG_CELLS;
   if (isNear(task.board?.cells) || isNear(drawnSolution(task))) return true;
-  return task.kind === 'predict' && (marked.result.findings[0]?.evidence?.cells.length ?? 0) < FEWEST_WRONG_CELLS;
+  const wrongCells = marked.result.findings[0]?.evidence?.cells ?? [];
+  return Boolean(kindOf(task).drawing?.isUnique) && wrongCells.length < FEWEST_WRONG_CELLS;
 }
 
 /** Made of objects from the library, or one cell away from one. */

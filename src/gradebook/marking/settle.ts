@@ -1,4 +1,5 @@
 import type { AssignmentItem } from '../../exercises/assignment.ts';
+import { kindOf } from '../../exercises/kinds/index.ts';
 import type { Result } from '../../exercises/result.ts';
 import type { Decisions, HandMark } from '../decisions.ts';
 import { fingerprintOf } from '../fingerprint.ts';
@@ -37,7 +38,7 @@ export function settle(
     return { ...base, decidedBy: 'credit', score: points, feedback };
   }
   if (handMark?.score !== undefined) {
-    const hasExplanation = result.credit !== null || !['text', 'choice'].includes(exercise.kind);
+    const hasExplanation = result.credit !== null || kindOf(exercise).markedBy === 'engine';
     return {
       ...base,
       decidedBy: 'hand',

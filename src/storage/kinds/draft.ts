@@ -1,3 +1,4 @@
+import { excerptOf } from '../../words/excerpt.ts';
 import { countOf } from '../../words/numbers.ts';
 import {
   asNewAssignment,
@@ -8,7 +9,7 @@ import {
   withRandomEnding,
   withTitle,
 } from '../draft.ts';
-import { excerptOf, type Kind } from '../store/kind.ts';
+import type { Kind } from '../store/kind.ts';
 
 /** An assignment in the making. */
 export const DRAFT: Kind<Draft> = {

@@ -1,6 +1,7 @@
+import { excerptOf } from '../../words/excerpt.ts';
 import { countOf } from '../../words/numbers.ts';
 import { type PickedLecture, readLecture } from '../lecture-link.ts';
-import { excerptOf, type Kind } from '../store/kind.ts';
+import type { Kind } from '../store/kind.ts';
 
 export const LECTURE: Kind<PickedLecture> = {
   name: 'lecture',

@@ -1,5 +1,6 @@
+import { excerptOf } from '../../words/excerpt.ts';
 import { countOf } from '../../words/numbers.ts';
-import { excerptOf, type Kind } from '../store/kind.ts';
+import type { Kind } from '../store/kind.ts';
 
 /** The reader's text of a lesson's code cell. Its id is `<lesson>/<cell>`. */
 export const LESSON_CELL: Kind<string> = {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isText, type Notebook, sameNotebook, titleOf } from '../../notebook/notebook.ts';
+import { excerptOf } from '../../words/excerpt.ts';
 import { countOf } from '../../words/numbers.ts';
-import { excerptOf, type Kind } from '../store/kind.ts';
+import type { Kind } from '../store/kind.ts';
 
 export interface SavedNotebook {
   readonly notebook: Notebook;

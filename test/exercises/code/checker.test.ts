@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readAssignment, studentCopy } from '../../../src/exercises/assignment.ts';
 import { checkAnswer } from '../../../src/exercises/check/check.ts';
-import { examplesOnly } from '../../../src/exercises/code/requirements.ts';
+import { kindOf } from '../../../src/exercises/kinds/index.ts';
 import { smallestFailure } from '../../../src/exercises/result.ts';
 import { taskFor } from '../../../src/exercises/variant.ts';
 import { verifyAssignment, verifyExercise } from '../../../src/exercises/verify.ts';
@@ -163,7 +163,7 @@ describe('fair marks', () => {
 
   test('a run of the examples tells nothing of the other inputs', async () => {
     const code = `const nextBoard = (b) => (${JSON.stringify(next.examples)})[b.length === 4 ? 0 : 1].expect;`;
-    expect((await mark(examplesOnly(next), { code })).credit).toBe(1);
+    expect((await mark(kindOf(next).examplesOnly(next), { code })).credit).toBe(1);
   });
 });
 

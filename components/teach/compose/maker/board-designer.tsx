@@ -1,6 +1,6 @@
 import { Eraser, FlipHorizontal2, RotateCw, StepForward, Undo2 } from 'lucide-react';
 import type { JSX } from 'react';
-import { boardAnswer } from '../../../../src/exercises/answer.ts';
+import { takes } from '../../../../src/exercises/kinds/index.ts';
 import { type Cell, contains } from '../../../../src/life/cell.ts';
 import { step } from '../../../../src/life/step.ts';
 import { placeOf } from '../../../../src/words/board.ts';
@@ -14,7 +14,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { useAnnounce } from '../../../ui/demo-frame.tsx';
 import { BoardSettings } from './board-settings.tsx';
-import type { FormProps } from './form.ts';
+import { type FormProps, kindFormOf } from './form.ts';
 import { PatternSource } from './pattern-source.tsx';
 import { type Tool, useSketch } from './use-sketch.ts';
 import { boardOf } from './write-exercise.ts';
@@ -32,16 +32,16 @@ export function BoardDesigner({ form, onChange }: FormProps): JSX.Element {
   const board = boardOf(form);
   const { cells, view, world } = board;
   const { tool, stamped, corner } = sketch;
-  const region = form.kind === 'complete' ? form.region : undefined;
+  const { secretRule, onStep } = kindFormOf(form).board ?? {};
+  const region = takes(form, 'region') ? form.region : undefined;
   const offBoard = cells.filter((cell) => !contains(view, cell)).length;
-  const identity = useIdentity(cells.length > 0 && offBoard === 0 && form.kind !== 'rule' ? cells : null, world);
-  const tools = (['draw', stamped && 'stamp', form.kind === 'complete' && 'region'] as const).flatMap((value) =>
+  const identity = useIdentity(cells.length > 0 && offBoard === 0 && !secretRule ? cells : null, world);
+  const tools = (['draw', stamped && 'stamp', takes(form, 'region') && 'region'] as const).flatMap((value) =>
     value ? [{ value, label: TOOLS[value].label }] : [],
   );
 
   const tap = (cell: Cell): void => announce(`${capitalised(placeOf(cell))}: ${sketch.tap(cell)}.`);
-  const stepOn = (): void =>
-    sketch.edit({ cells: step(cells, world), ...(form.kind === 'reverse' && { solution: boardAnswer(cells) }) });
+  const stepOn = (): void => sketch.edit({ cells: step(cells, world), ...onStep?.(cells) });
 
   return (
     <div className="maker-designer">

@@ -1,11 +1,12 @@
 import stringify from 'fast-json-stable-stringify';
 import type { AssignmentEntry } from '../../../../src/exercises/assignment.ts';
 import type { Exercise } from '../../../../src/exercises/exercise-schema.ts';
+import type { Written } from '../../../exercise/kinds/form.ts';
 import { idOf, rowOf } from '../model/entries.ts';
 import { freeId, idFromTitle } from '../model/ids.ts';
 import type { Work } from './form.ts';
 import { formOf } from './read-form.ts';
-import { type Fields, fieldsOf } from './write-exercise.ts';
+import { fieldsOf } from './write-exercise.ts';
 
 /** The entry that a form makes for an assignment. A new one gets an id that neither it nor the bank has. */
 export function entryOf(
@@ -31,7 +32,7 @@ export function withEntry(entries: readonly AssignmentEntry[], entry: Assignment
  * Only the fields that were changed are rewritten. An exercise's revision is a hash of how it is written, so mending
  * a hint must leave the rest as it was, or work already handed in would need review.
  */
-function edited(original: AssignmentEntry, fields: Fields): AssignmentEntry {
+function edited(original: AssignmentEntry, fields: Written): AssignmentEntry {
   const before = rowOf(original, []).item;
   const formBefore = before && formOf(before.exercise);
   const unedited = formBefore ? fieldsOf(formBefore) : {};
@@ -40,7 +41,7 @@ function edited(original: AssignmentEntry, fields: Fields): AssignmentEntry {
   const { variants, ...shared } = original;
   const entry = withoutBlanks({
     ...shared,
-    ...(variants as Fields[] | undefined)?.[0],
+    ...(variants as Written[] | undefined)?.[0],
     ...Object.fromEntries(changes),
   });
   // The forms do not show a near miss, and one for another question could not be mended.
@@ -48,6 +49,6 @@ function edited(original: AssignmentEntry, fields: Fields): AssignmentEntry {
   return asksTheSame ? entry : withoutBlanks({ ...entry, nearMiss: undefined });
 }
 
-function withoutBlanks(fields: Fields): AssignmentEntry {
+function withoutBlanks(fields: Written): AssignmentEntry {
   return JSON.parse(JSON.stringify(fields));
 }

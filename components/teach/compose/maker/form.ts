@@ -1,44 +1,26 @@
 import { z } from 'zod';
 import type { AssignmentEntry } from '../../../../src/exercises/assignment.ts';
-import { EXERCISE_KINDS } from '../../../../src/exercises/exercise-schema.ts';
+import { EXERCISE_KINDS, type ExerciseKind, kindOf, takes } from '../../../../src/exercises/kinds/index.ts';
 import type { Draft } from '../../../../src/storage/draft.ts';
+import { type KindForm, sketchSchema } from '../../../exercise/kinds/form.ts';
+import { FORMS } from '../../../exercise/kinds/forms.ts';
 import { BLANK_REQUIREMENTS, requirementsFormSchema } from './requirements-form.ts';
 
-/** A code exercise is written in a file. */
-export const FORM_KINDS = EXERCISE_KINDS.filter((kind) => kind !== 'code');
-
-const cell = z.object({ x: z.int(), y: z.int() });
+export const FORM_KINDS = EXERCISE_KINDS.filter((kind) => FORMS[kind]);
 
 /** What the forms hold, finished or not. It has the fields of every kind, so a change of kind loses nothing. */
-export const formSchema = z.object({
-  kind: z.enum(FORM_KINDS),
-  title: z.string(),
-  prompt: z.string(),
+const formSchema = sketchSchema.extend({
+  ...(Object.assign({}, ...FORM_KINDS.map((kind) => kindFormOf({ kind }).own.shape)) as object),
+  kind: z.enum(FORM_KINDS).default('predict'),
+  title: z.string().default(''),
+  prompt: z.string().default(''),
   /** One to a line. */
-  hints: z.string(),
-  explanation: z.string(),
-  turn: z.boolean(),
-  columns: z.int(),
-  rows: z.int(),
-  cells: z.array(cell).readonly(),
-  edges: z.enum(['plane', 'wrap', 'dead']),
-  rule: z.string(),
-  /** Whether a choice or a written question has a board. */
-  showsBoard: z.boolean(),
-  generations: z.int(),
-  /** In place of a drawing: so many cells, scattered over a patch. */
-  random: z.object({ columns: z.int(), rows: z.int(), cells: z.int() }).optional(),
-  ask: z.array(z.enum(['kind', 'period', 'speed'])),
-  require: requirementsFormSchema,
-  region: cell.extend({ width: z.int(), height: z.int() }).optional(),
-  changes: z.int(),
-  gliders: z.int(),
-  secretRule: z.string(),
-  /** How many steps of the secret rule are shown. */
-  pairs: z.int(),
-  options: z.array(z.string()),
-  rightOption: z.int().optional(),
-  solution: z.object({ rle: z.string(), x: z.int().optional(), y: z.int().optional() }).optional(),
+  hints: z.string().default(''),
+  explanation: z.string().default(''),
+  turn: z.boolean().default(false),
+  /** For a kind whose board is optional. */
+  showsBoard: z.boolean().default(false),
+  require: requirementsFormSchema.default(BLANK_REQUIREMENTS),
 });
 
 export type Form = z.output<typeof formSchema>;
@@ -62,49 +44,33 @@ export interface FormProps {
 }
 
 export function blankForm(): Form {
-  return {
-    kind: 'predict',
-    title: '',
-    prompt: '',
-    hints: '',
-    explanation: '',
-    turn: false,
-    columns: 12,
-    rows: 12,
-    cells: [],
-    edges: 'plane',
-    rule: 'B3/S23',
-    showsBoard: false,
-    generations: 1,
-    ask: ['kind'],
-    require: BLANK_REQUIREMENTS,
-    changes: 1,
-    gliders: 2,
-    secretRule: 'B36/S23',
-    pairs: 1,
-    options: ['', ''],
-  };
+  return formSchema.parse({});
 }
 
-export function hasBoard({ kind, showsBoard }: Form): boolean {
-  return showsBoard || (kind !== 'choice' && kind !== 'text');
+/** For one of `FORM_KINDS`. */
+export function kindFormOf({ kind }: { kind: ExerciseKind }): KindForm<ExerciseKind, object> {
+  return FORMS[kind] as KindForm<ExerciseKind, object>;
+}
+
+export function hasBoard(form: Form): boolean {
+  return takes(form, 'board') && (form.showsBoard || !kindFormOf(form).board?.isOptional);
 }
 
 /** Whether the instructor draws the cells that the student is given. */
 export function isDrawn(form: Form): boolean {
-  return hasBoard(form) && form.kind !== 'build' && !(form.kind === 'predict' && form.random);
+  return hasBoard(form) && !kindFormOf(form).board?.isBlank?.(form);
 }
 
-export function hasRequirements({ kind }: Form): boolean {
-  return kind === 'build' || kind === 'complete' || kind === 'collide';
+export function hasSetting(form: Form, setting: 'edges' | 'rule'): boolean {
+  return !kindFormOf(form).board?.without?.includes(setting);
 }
 
 /** Whether a solution is a board, which only a person can find. */
 export function isSolvedByHand(form: Form): boolean {
-  return hasRequirements(form) || form.kind === 'reverse';
+  return takes(form, 'solution') && kindOf(form).drawing !== undefined;
 }
 
-/** Turning an empty board would vary nothing. */
+/** Turning a board that may stay empty would vary nothing, unless it has a region. */
 export function canTurn(form: Form): boolean {
-  return isDrawn(form) && (form.cells.length > 0 || form.kind !== 'collide');
+  return isDrawn(form) && (form.cells.length > 0 || !kindFormOf(form).board?.mayBeEmpty || takes(form, 'region'));
 }

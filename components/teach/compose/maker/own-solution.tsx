@@ -1,6 +1,7 @@
 import { type JSX, useState } from 'react';
 import { type BoardAnswer, boardAnswer } from '../../../../src/exercises/answer.ts';
 import type { AssignmentItem } from '../../../../src/exercises/assignment.ts';
+import { kindOf } from '../../../../src/exercises/kinds/index.ts';
 import { layOut } from '../../../../src/exercises/variant.ts';
 import type { Pattern } from '../../../../src/life/pattern.ts';
 import { seededRandom } from '../../../../src/life/soup.ts';
@@ -33,7 +34,7 @@ export function OwnSolution({ form, onChange, item }: FormProps & { item?: Assig
       {solving && !item && <p className="field-label">Finish the exercise above, and it will appear here.</p>}
       {solving && item && (
         <div className="compose-inset stack">
-          {form.kind === 'build' && <PatternSource rule={boardOf(form).world.rule} onPattern={stamp} />}
+          {kindOf(form).drawing?.isMovable && <PatternSource rule={boardOf(form).world.rule} onPattern={stamp} />}
           <ExercisePlayer
             key={item.revision}
             task={layOut(item.exercise.variants[0], 'none', seededRandom(0))}

@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE } from '../../../../src/exercises/exercise-schema.ts';
+import { MAX_BOARD_SIDE } from '../../../../src/exercises/kinds/fields.ts';
 import type { Box, Cell } from '../../../../src/life/cell.ts';
 import { Refusal } from '../../../../src/life/errors.ts';
 import { atOrigin, boundsOf, type Pattern, translate } from '../../../../src/life/pattern.ts';

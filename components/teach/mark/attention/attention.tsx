@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import type { JSX } from 'react';
+import { kindOf } from '../../../../src/exercises/kinds/index.ts';
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { countOf, formatNumber, listOf } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -51,7 +52,7 @@ function AnswersToReview(): JSX.Element {
   const piles = report.assignment.items
     .map(({ id, exercise }, index) => ({
       id,
-      isWritten: exercise.kind === 'text',
+      isWritten: kindOf(exercise).markedBy === 'hand',
       students: report.rows.filter(({ marks }) => marks[index]?.status === 'needs-review').map(({ key }) => key),
     }))
     .filter(({ students }) => students.length > 0);

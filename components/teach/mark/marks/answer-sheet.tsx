@@ -1,13 +1,12 @@
 import { type JSX, type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Answer } from '../../../../src/exercises/answer.ts';
 import type { AssignmentItem } from '../../../../src/exercises/assignment.ts';
-import type { Task } from '../../../../src/exercises/task.ts';
+import { kindOf } from '../../../../src/exercises/kinds/index.ts';
+import type { Answer, Task } from '../../../../src/exercises/task.ts';
 import { taskFor } from '../../../../src/exercises/variant.ts';
 import type { MarkedAnswer } from '../../../../src/gradebook/index.ts';
-import { AnswerView } from '../../../exercise/answer-view.tsx';
+import { AnswerView, showGiven } from '../../../exercise/answer-view.tsx';
 import { Findings } from '../../../exercise/result-view.tsx';
 import { inMarkingRoom } from '../model/marking-room.ts';
-import { Given, hasGiven } from './given.tsx';
 
 interface AnswerSheetProps {
   item: AssignmentItem;
@@ -20,7 +19,8 @@ interface AnswerSheetProps {
 export function AnswerSheet({ item, marked, children }: AnswerSheetProps): JSX.Element {
   const { seed, answer, result } = marked;
   const task = useMemo(() => taskFor(item.exercise, seed), [item, seed]);
-  const isWritten = task.kind === 'text';
+  const isWritten = kindOf(task).markedBy === 'hand';
+  const given = showGiven(task);
   return (
     <div className="stack exercise">
       <p className="prompt">{task.prompt}</p>
@@ -28,11 +28,7 @@ export function AnswerSheet({ item, marked, children }: AnswerSheetProps): JSX.E
         <div className="stack">
           <h4>Their answer</h4>
           {result.status === 'unanswered' ? <p>Not answered.</p> : <AnswerView task={task} answer={answer} />}
-          {hasGiven(task) && (
-            <Reveal summary="What they were given">
-              <Given task={task} />
-            </Reveal>
-          )}
+          {given && <Reveal summary="What they were given">{given}</Reveal>}
         </div>
         <div className="stack">
           <h4>{isWritten ? 'Model answer' : 'What the checker found'}</h4>

@@ -2,11 +2,10 @@ import bank from 'virtual:gliderbook/bank';
 import names from 'virtual:gliderbook/catalogue';
 import library from 'virtual:gliderbook/library';
 import { expose } from 'comlink';
-import type { Answer } from '../../../../src/exercises/answer.ts';
 import { type Assignment, type AssignmentFile, readAssignment } from '../../../../src/exercises/assignment.ts';
 import { readAssignmentYaml } from '../../../../src/exercises/assignment-yaml.ts';
-import { solutionOf } from '../../../../src/exercises/solution.ts';
-import type { Task } from '../../../../src/exercises/task.ts';
+import { solutionOf } from '../../../../src/exercises/check/check.ts';
+import type { Answer, Task } from '../../../../src/exercises/task.ts';
 import { verifyAssignment } from '../../../../src/exercises/verify.ts';
 import {
   type ClassView,

@@ -1,0 +1,41 @@
+import type { JSX } from 'react';
+import { choice as kind } from '../../../../src/exercises/kinds/choice/kind.ts';
+import type { Task } from '../../../../src/exercises/task.ts';
+import { Choice } from '../../../ui/choice.tsx';
+import type { EditorProps } from '../../editors/editor-props.ts';
+import { Exhibit } from '../../editors/exhibit.tsx';
+import { Replay } from '../../replay.tsx';
+
+const choiceIn = (answer: unknown): number | undefined => kind.answer.schema.safeParse(answer).data?.choice;
+
+export function Editor({ task, answer, onAnswer, stepping }: EditorProps<'choice'>): JSX.Element {
+  return (
+    <>
+      <Exhibit board={task.board} stepping={stepping} />
+      <Choice
+        className="options"
+        legend="Choose one"
+        options={task.options.map((label, value) => ({ label, value }))}
+        value={choiceIn(answer) ?? null}
+        onChange={(choice) => onAnswer({ choice })}
+      />
+    </>
+  );
+}
+
+export function showAnswer({ options }: Task<'choice'>, answer: unknown): string | undefined {
+  return options[choiceIn(answer) ?? -1];
+}
+
+export function showGiven({ board, options }: Task<'choice'>): JSX.Element {
+  return (
+    <>
+      {board && <Replay scene={board} />}
+      <ol aria-label="Options">
+        {options.map((option) => (
+          <li key={option}>{option}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'react';
+import { z } from 'zod';
+import type { TaskBoard } from '../../../src/exercises/kinds/frame.ts';
+import type { ExerciseKind, Variant } from '../../../src/exercises/kinds/index.ts';
+import type { Task } from '../../../src/exercises/task.ts';
+import type { Pattern } from '../../../src/life/pattern.ts';
+import { parseRule } from '../../../src/life/rule.ts';
+import { PLANE } from '../../../src/life/world.ts';
+
+const cell = z.object({ x: z.int(), y: z.int() });
+
+/** What the composer's board designer fills in, for every kind. */
+export const sketchSchema = z.object({
+  columns: z.int().default(12),
+  rows: z.int().default(12),
+  cells: z.array(cell).readonly().default([]),
+  edges: z.enum(['plane', 'wrap', 'dead']).default('plane'),
+  rule: z.string().default('B3/S23'),
+  region: cell.extend({ width: z.int(), height: z.int() }).optional(),
+  solution: z.object({ rle: z.string(), x: z.int().optional(), y: z.int().optional() }).optional(),
+});
+
+export type SketchForm = z.output<typeof sketchSchema>;
+export type Written = Record<string, unknown>;
+
+/** A kind's part of the composer's form. The words, the board, any `require` and a drawn solution are seen to for it. */
+export interface KindForm<Name extends ExerciseKind, Own, Form = SketchForm & Own> {
+  readonly kind: Name;
+  /** What the instructor and the students will do, in a sentence or two. */
+  readonly purpose: string;
+  /** Its own fields, finished or not. Drafts are stored with them, so each keeps its name, and has a default or is optional. */
+  readonly own: z.ZodType<Own> & { shape: z.ZodRawShape };
+  readonly board?: {
+    readonly isOptional?: boolean;
+    readonly mayBeEmpty?: boolean;
+    /** The settings that the instructor has no say in. */
+    readonly without?: readonly ('edges' | 'rule')[];
+    /** Whether the instructor gives only its size, and draws nothing. */
+    isBlank?(form: Form): boolean;
+    /** The rule that it runs by, if students must not see that. */
+    secretRule?(form: Form): string;
+    /** What else changes when these cells are stepped on. */
+    onStep?(cells: Pattern): Partial<Form>;
+  };
+  /** The question that students read if the instructor writes none. Without it, one must be written. */
+  usualPrompt?(form: Form): string;
+  /** The next thing that its fields need. */
+  fault?(form: Form): string | undefined;
+  /** Its fields as a file has them. One that is left out is `undefined`. */
+  write(form: Form): Partial<Record<keyof Variant<Name>, unknown>>;
+  /** The way back, or null if the form cannot hold this exercise. */
+  read(variant: Variant<Name>, task: Task<Name>): Partial<Form> | null;
+  Fields?(props: { form: Form; onChange: (fields: Partial<Form>) => void }): JSX.Element;
+}
+
+/** Infers the type of a kind's form from its own fields. */
+export function defineForm<Name extends ExerciseKind, Own>(form: KindForm<Name, Own>): KindForm<Name, Own> {
+  return form;
+}
+
+export function boardIn({ columns, rows, cells, edges, rule }: SketchForm): TaskBoard {
+  const view = { x: 0, y: 0, width: columns, height: rows };
+  const world = { rule: parseRule(rule), edges: edges === 'plane' ? PLANE : { kind: edges, board: view } };
+  return { cells, view, world };
+}
+
+export function writtenFrame({ columns, rows, edges }: SketchForm): Written {
+  return { size: `${columns}x${rows}`, ...(edges !== 'plane' && { edges }) };
+}

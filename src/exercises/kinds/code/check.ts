@@ -1,0 +1,66 @@
+import { Refusal } from '../../../life/errors.ts';
+import type { CheckContext } from '../../check/context.ts';
+import { attemptAll } from '../../code/attempts.ts';
+import { argumentFindings, describeFault, largeFindings, resultFindings } from '../../code/findings.ts';
+import { LEAST_SPARE_BYTES, runLarge } from '../../code/large-run.ts';
+import { limitOnLarge, limitOnSmall } from '../../code/our-limits.ts';
+import { withPrinting } from '../../code/printed.ts';
+import { codeRequirements } from '../../code/requirements.ts';
+import { runCases } from '../../code/run.ts';
+import { trialsOf } from '../../code/trials.ts';
+import { type FailedCase, marked, needsReview, type Result, smallestFailure, UNANSWERED } from '../../result.ts';
+import type { Answer, Task } from '../../task.ts';
+
+const NO_KEY =
+  'This copy of the assignment has no solution to compare the other inputs with, so the mark comes from the instructor’s file.';
+
+/** The code is given its inputs and nothing else. The right results stay outside the sandbox, and are compared here. */
+export async function check(task: Task<'code'>, { code }: Answer<'code'>, context: CheckContext): Promise<Result> {
+  if (!code.trim()) return UNANSWERED;
+  const { small, large } = await trialsOf(task, context);
+  const tried = await attemptAll(task, { code, name: task.function }, small, context);
+  const { program, fault } = tried;
+  const { attempts, printed } = await withPrinting(task, tried, context);
+  const limit = await limitOnSmall(task, tried, context);
+  if (limit) return { ...needsReview(limit), printed };
+  if (fault) {
+    const finding = { requirement: codeRequirements(task).loads, met: false, detail: describeFault(fault) };
+    return { ...marked([finding], 0), printed, line: fault.line };
+  }
+
+  const findings = [...resultFindings(task, attempts), ...argumentFindings(task, attempts)];
+  if (large && findings.every(({ met, essential }) => met || !essential)) {
+    const run = await runLarge(task, program, large, context);
+    // Code that has missed something else earns half whatever comes of this.
+    const largeLimit = findings.every(({ met }) => met) && limitOnLarge(run, large.digest, tried);
+    if (largeLimit) return { ...needsReview(largeLimit), findings, printed };
+    findings.push(...largeFindings(task, run, large.digest));
+  }
+
+  const line = attempts.find(({ call }) => call?.fault)?.call?.fault?.line;
+  const result = { ...marked(findings, 0.5), printed, line };
+  if (result.credit !== 0 && small.some(({ expected }) => !expected)) {
+    const verdict = result.credit === 1 ? 'It passes all that can be checked here.' : 'Not yet.';
+    return { ...result, ...needsReview(`${verdict} ${NO_KEY}`), findings };
+  }
+  const failure = smallestFailure(findings)?.failedCase;
+  return failure ? { ...result, feedback: `${result.feedback} ${inWords(failure)}` } : result;
+}
+
+/** For feedback that is read as plain text. */
+function inWords({ given, expected, found }: FailedCase): string {
+  const parts = [
+    `The smallest failing case has ${given.map(({ label, text }) => `${label} = ${text}`).join(', ')}`,
+    ...[expected, found].flatMap((each) => (each ? `${each.label}: ${each.text}` : [])),
+  ];
+  return `${parts.join('. ').replace(/\n\s*/g, ' ')}.`;
+}
+
+export async function verify(task: Task<'code'>, context: CheckContext): Promise<void> {
+  const { fault } = await runCases({ code: task.starter, name: task.function }, [], context);
+  if (fault) throw new Refusal(`The starter must load, and declare the function. ${describeFault(fault)}`);
+  const { large } = await trialsOf(task, context);
+  // An item takes at least two characters of source, and in a copy at least one byte.
+  if (task.inPlace && large && large.source.length / 2 < LEAST_SPARE_BYTES)
+    throw new Refusal('The large input is too small for a copy to show. Raise "large" until it has 10,000 items.');
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { countOf } from '../../../words/numbers.ts';
+import { codeShape, hasEveryArgument, MAX_CODE_LENGTH } from '../../code/code-schema.ts';
+import { describeCode } from '../../code/requirements.ts';
+import { common, examples } from '../fields.ts';
+import { defineKind } from '../kind.ts';
+
+const answer = z.object({ code: z.string().max(MAX_CODE_LENGTH) });
+
+export const code = defineKind({
+  label: 'Code',
+  schema: z
+    .strictObject({
+      kind: z.literal('code'),
+      ...common,
+      ...examples(z.strictObject(answer.shape, 'write "code: |" on a line beneath it, and the code beneath that')),
+      ...codeShape,
+    })
+    .refine(hasEveryArgument, 'in every case, "given" must be a list with one value for each name in "takes"')
+    .refine(
+      ({ inPlace, random }) => !inPlace || random?.large,
+      'a copy shows only on a large input, so "inPlace" needs "random" with "large"',
+    ),
+  answer: {
+    schema: answer,
+    // Of any length, so that an answer past its limit can be shortened on another device.
+    saved: z.object({ code: z.string() }),
+    gist: ({ code }) =>
+      typeof code === 'string'
+        ? `${countOf(code.split('\n').length, 'line')} of code (${countOf(code.length, 'character')})`
+        : undefined,
+  },
+  markedBy: 'engine',
+  feedback: 'instant',
+  layOut: (variant) => variant,
+  needsKey: ({ random }) => random !== undefined,
+  startingAnswer: ({ starter }) => ({ code: starter }),
+  brief: describeCode,
+  examplesOnly: (task) => ({ ...task, edgeCases: undefined, random: undefined, solution: undefined }),
+  notes: {
+    withheldForStudent: 'Feedback is withheld: you can run the examples, and it is marked on more inputs than those.',
+    withheld: 'Students can run the examples, and no more.',
+    instantWithoutKey:
+      'Your solution stays out of the link, so students are checked against the results that you wrote down.',
+    noSolution:
+      'There is no solution, so any input without an "expect" has no right result, and you would mark those answers yourself.',
+  },
+});

@@ -1,0 +1,38 @@
+import { commonPeriod } from '../../../life/analysis/cycle.ts';
+import { findCycle } from '../../../life/analysis/periodic.ts';
+import type { PlayerFactory } from '../../../life/analysis/player.ts';
+import type { Box } from '../../../life/cell.ts';
+import { boundsOf, type Pattern, samePattern, translate, union, without } from '../../../life/pattern.ts';
+import { LIFE_ON_PLANE } from '../../../life/world.ts';
+import { advanced } from '../../check/advanced.ts';
+import { GLIDER_PERIOD, type Glider, glidersIn } from './gliders.ts';
+
+/** In cells. Gliders this far back along their paths are clear of any board that an exercise can have. */
+const FURTHEST_REWIND = 80;
+const LONGEST_GIVEN_PERIOD = 60;
+
+/**
+ * Whether gliders could have flown to where they were put: all that repeats is moved back in time, and run forwards
+ * again. Given cells that do not repeat have no one past, so the gliders are then held only against each other.
+ */
+export function couldHaveArrived(given: Pattern, added: readonly Glider[], player?: PlayerFactory): boolean {
+  const flying = glidersIn(given);
+  const rest = without(
+    given,
+    flying.flatMap(({ cells }) => cells),
+  );
+  const cycle = findCycle(rest, LIFE_ON_PLANE, LONGEST_GIVEN_PERIOD);
+  const parts = [
+    ...[...flying, ...added].map((glider) => ({ ...glider, period: GLIDER_PERIOD })),
+    ...(cycle ? [{ ...cycle, cells: rest }] : []),
+  ];
+  const now = union(...parts.map(({ cells }) => cells));
+  const { width, height } = boundsOf(now) as Box;
+  const distance = Math.min(FURTHEST_REWIND, Math.max(width, height) + 3);
+  const loop = commonPeriod(parts.map(({ period }) => period));
+  const generations = Math.ceil((distance * GLIDER_PERIOD) / loop) * loop;
+  const earlier = parts.map(({ cells, dx, dy, period }) =>
+    translate(cells, (-dx * generations) / period, (-dy * generations) / period),
+  );
+  return samePattern(advanced(union(...earlier), generations, LIFE_ON_PLANE, player), now);
+}

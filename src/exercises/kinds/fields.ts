@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { acceptedBy } from '../../input/fields.ts';
+import { parsePlace, parseSize } from '../../input/geometry.ts';
+import { parseRule } from '../../life/rule.ts';
+import { BOARD_ANSWER, refuseOversized } from '../answer.ts';
+
+// What the kinds' schemas are made of. No field has a default: an exercise's revision is a hash of what was written,
+// and must outlast new fields.
+
+export const MAX_BOARD_SIDE = 64;
+/** In characters, for a prompt, a hint or any other text that an author writes. */
+export const MAX_WORDS_LENGTH = 50_000;
+
+export const words = z.string().trim().min(1).max(MAX_WORDS_LENGTH);
+export const place = acceptedBy(parsePlace);
+export const size = acceptedBy((text) => parseSize(text, MAX_BOARD_SIDE));
+const rle = z.string().max(10_000).pipe(acceptedBy(refuseOversized));
+/** Cells that an author wrote, unlike a student's, are laid out before they are checked. */
+export const cells = BOARD_ANSWER.schema.extend({ rle }).strict();
+
+export const board = z.strictObject({
+  size,
+  rle: rle.optional(),
+  at: place.optional(),
+  edges: z.enum(['plane', 'wrap', 'dead']).optional(),
+  rule: acceptedBy(parseRule).optional(),
+});
+
+export const common = { prompt: words, hints: z.array(words).max(6).optional(), explanation: words.optional() };
+/** An answer that passes, and a plausible one that does not. */
+export const examples = <Schema extends z.ZodType>(answer: Schema) => ({
+  solution: answer.optional(),
+  nearMiss: answer.optional(),
+});
+export const drawn = { ...common, ...examples(cells) };

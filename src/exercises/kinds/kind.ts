@@ -1,0 +1,60 @@
+import type { z } from 'zod';
+import type { Orientation } from '../../life/symmetry.ts';
+
+export interface AnswerFormat<Answer = unknown> {
+  /** What can be marked. Other fields, such as a score, are dropped. */
+  readonly schema: z.ZodType<Answer>;
+  /** What a student's own file may bring back, if that is more or less. */
+  readonly saved?: z.ZodType<Answer>;
+  /** A few words that tell one answer from another. Nothing for the fields of another kind's answer. */
+  gist(fields: Record<string, unknown>): string | undefined;
+}
+
+/** All that pages need to know of a kind of exercise. Its `Checker` is apart, so that they need not load that. */
+export interface Kind<Schema extends z.ZodObject, Task, Answer> {
+  readonly label: string;
+  /** One variant, as it is written. */
+  readonly schema: Schema;
+  readonly answer: AnswerFormat<Answer>;
+  /** The engine runs an answer. A `key` is the author's solution, to a question that only the prompt asks. */
+  readonly markedBy: 'engine' | 'key' | 'hand';
+  /** The default. It is withheld where it would give the answer away. */
+  readonly feedback: 'instant' | 'withheld';
+  /** The variant as one student meets it, as plain data. Work already handed in depends on the order of the draws. */
+  layOut(variant: z.output<Schema>, way: Orientation, random: () => number): Task;
+  /** Whether `layOut` draws from `random`. */
+  isRandom?(variant: z.output<Schema>): boolean;
+  /** Whether the engine too needs the author's solution, to mark by. */
+  needsKey?(variant: z.output<Schema>): boolean;
+  /** What is on screen before the student has done anything, if that is an answer at all. */
+  startingAnswer?(task: Task): NoInfer<Answer>;
+  /** What will be checked besides any `require`, in the same words as the feedback. */
+  brief?(task: Task): string[];
+  /** What a student may run all the same when feedback is withheld. */
+  examplesOnly?(task: Task): Task;
+  /** For a kind whose answer is a board. */
+  readonly drawing?: {
+    /** Whether an answer is the same wherever it lies, whichever way round and in whichever phase. */
+    readonly isMovable?: boolean;
+    /** Whether only one board is right, so that the evidence against another is its wrong cells. */
+    readonly isUnique?: boolean;
+    /** Why a right answer that students share is worth a look, if there are many to find. */
+    readonly whyShared?: string;
+    /** What the given cells are, if the student adds to them. The library then lists the exercise under those. */
+    readonly addsTo?: 'pattern' | 'objects';
+  };
+  /** In place of the usual words about feedback and keys. */
+  readonly notes?: {
+    readonly withheldForStudent?: string;
+    readonly withheld?: string;
+    readonly instantWithoutKey?: string;
+    readonly noSolution?: string;
+  };
+}
+
+/** Infers a kind's types from its schemas and its `layOut`. */
+export function defineKind<Schema extends z.ZodObject, Task, Answer>(
+  kind: Kind<Schema, Task, Answer>,
+): Kind<Schema, Task, Answer> {
+  return kind;
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { excerptOf } from '../../../words/excerpt.ts';
+import { countOf } from '../../../words/numbers.ts';
+import { board, common } from '../fields.ts';
+import { turnedBoard } from '../frame.ts';
+import { defineKind } from '../kind.ts';
+
+export const MAX_TEXT_LENGTH = 50_000;
+
+export const text = defineKind({
+  label: 'Write',
+  schema: z.strictObject({ kind: z.literal('text'), ...common, board: board.optional() }),
+  answer: {
+    schema: z.object({ text: z.string().max(MAX_TEXT_LENGTH) }),
+    // Of any length, so that an answer past its limit can be shortened on another device.
+    saved: z.object({ text: z.string() }),
+    gist: ({ text }) =>
+      typeof text === 'string' ? `“${excerptOf(text)}” (${countOf(text.length, 'character')})` : undefined,
+  },
+  markedBy: 'hand',
+  feedback: 'withheld',
+  layOut: ({ board, ...variant }, way) => ({ ...variant, board: board && turnedBoard(board, way) }),
+});
