@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { JSX } from 'react';
-import { MAX_CODE_LENGTH } from '../../src/exercises/code/code-schema.ts';
+import { MAX_CODE_LENGTH } from '../../src/exercises/kinds/code/code-schema.ts';
 import { MAX_TEXT_LENGTH } from '../../src/exercises/kinds/text/kind.ts';
 import { type AnswerSheet, copyOf, copyStatus, isAnswered, rowsUnlike } from '../../src/storage/answer-sheet.ts';
 import { isOverLimit } from '../../src/storage/given-answer.ts';

@@ -4,7 +4,7 @@ import type { Task } from '../../src/exercises/task.ts';
 import { placeOf } from '../../src/words/board.ts';
 import { formatNumber } from '../../src/words/numbers.ts';
 import { Button } from '../ui/button.tsx';
-import { CaseView } from './code/case-view.tsx';
+import { CaseView } from './kinds/code/case-view.tsx';
 import { Replay } from './replay.tsx';
 
 const MOST_CELLS_SPOKEN = 12;

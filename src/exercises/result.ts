@@ -1,7 +1,7 @@
 import type { Cell } from '../life/cell.ts';
 import type { Pattern } from '../life/pattern.ts';
 import type { World } from '../life/world.ts';
-import type { Exhibit } from './code/exhibit.ts';
+import type { Exhibit } from './kinds/code/exhibit.ts';
 
 /** Where to look: run `start` to `generation`, and see `cells`. */
 export interface Evidence {

@@ -1,4 +1,4 @@
-import { MAX_CODE_LENGTH } from '../exercises/code/code-schema.ts';
+import { MAX_CODE_LENGTH } from '../exercises/kinds/code/code-schema.ts';
 import { ANSWER_FORMATS } from '../exercises/kinds/index.ts';
 import { MAX_TEXT_LENGTH } from '../exercises/kinds/text/kind.ts';
 

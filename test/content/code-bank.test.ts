@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readBank } from '../../src/course/read-bank.ts';
-import { trialsOf } from '../../src/exercises/code/trials.ts';
+import { trialsOf } from '../../src/exercises/kinds/code/trials.ts';
 import { taskFor } from '../../src/exercises/variant.ts';
 import { parseRleBody } from '../../src/life/formats/rle.ts';
 import { isAlive, patternOf } from '../../src/life/pattern.ts';

@@ -7,7 +7,7 @@ import { useAnnounce } from '../../ui/demo-frame.tsx';
 import { BankPicker, type LessonName } from './bank-picker.tsx';
 import { ExerciseRow } from './exercise-row.tsx';
 import { withEntry } from './maker/entry-of.ts';
-import { blankForm, type Form, type Work, workIn } from './maker/form.ts';
+import { blankForm, type ExerciseDraft, type Form, workIn } from './maker/form.ts';
 import { Maker } from './maker/maker.tsx';
 import { formOf } from './maker/read-form.ts';
 import { type Row, titleOf, totalPoints, type Verdict, withEntryAt, withoutEntry } from './model/entries.ts';
@@ -31,7 +31,7 @@ export function ExerciseList({ rows, verdictOf, lessons }: ExerciseListProps): J
 
   // The button that was pressed has gone, and the page may be much shorter.
   const returnToList = (): void => void requestAnimationFrame(() => total.current?.focus());
-  const make = (next: Work | undefined): void => {
+  const make = (next: ExerciseDraft | undefined): void => {
     change((now) => ({ ...now, editing: next }));
     setUndoable(null);
     setPicking(false);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { trialsOf } from '../../../src/exercises/code/trials.ts';
-import { sourceOf } from '../../../src/exercises/code/values.ts';
+import { trialsOf } from '../../../src/exercises/kinds/code/trials.ts';
+import { sourceOf } from '../../../src/exercises/kinds/code/values.ts';
 import { seededRandom } from '../../../src/life/soup.ts';
 import { context, mark } from '../marking.ts';
 import { tasks } from './bank.ts';

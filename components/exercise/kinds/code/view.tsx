@@ -1,5 +1,5 @@
 import { type ComponentType, type JSX, useEffect, useState } from 'react';
-import { MAX_CODE_LENGTH } from '../../../../src/exercises/code/code-schema.ts';
+import { MAX_CODE_LENGTH } from '../../../../src/exercises/kinds/code/code-schema.ts';
 import type { Task } from '../../../../src/exercises/task.ts';
 import type { EditorProps } from '../../editors/editor-props.ts';
 import { typedAs } from '../../read-answer.ts';
@@ -26,7 +26,7 @@ function onFirstUse<Props extends object>(
 }
 
 export const Editor = onFirstUse<EditorProps<'code'>>(
-  async () => (await import('../../code/code-answer.tsx')).CodeAnswer,
+  async () => (await import('./code-answer.tsx')).CodeAnswer,
   (_, failed) => (
     <p className={failed ? 'warning' : 'field-label'} role="status">
       {failed ? 'The editor could not be loaded. Your code is safe: reload the page.' : 'Loading the editor…'}
@@ -35,7 +35,7 @@ export const Editor = onFirstUse<EditorProps<'code'>>(
 );
 
 const CodeListing = onFirstUse<{ code: string }>(
-  async () => (await import('../../code/code-listing.tsx')).CodeListing,
+  async () => (await import('./code-listing.tsx')).CodeListing,
   ({ code }) => <pre className="answer-text">{code}</pre>,
 );
 

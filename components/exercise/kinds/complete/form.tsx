@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { NeededNumber } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { NeededNumber } from '../../../ui/fields.tsx';
 import { defineForm } from '../form.ts';
 
 export const complete = defineForm({

@@ -4,13 +4,13 @@ import type { Exercise } from '../../../../src/exercises/exercise-schema.ts';
 import type { Written } from '../../../exercise/kinds/form.ts';
 import { idOf, rowOf } from '../model/entries.ts';
 import { freeId, idFromTitle } from '../model/ids.ts';
-import type { Work } from './form.ts';
+import type { ExerciseDraft } from './form.ts';
 import { formOf } from './read-form.ts';
 import { fieldsOf } from './write-exercise.ts';
 
 /** The entry that a form makes for an assignment. A new one gets an id that neither it nor the bank has. */
 export function entryOf(
-  { form, original }: Work,
+  { form, original }: ExerciseDraft,
   entries: readonly AssignmentEntry[],
   bank: readonly Exercise[],
 ): AssignmentEntry {

@@ -26,7 +26,7 @@ const formSchema = sketchSchema.extend({
 export type Form = z.output<typeof formSchema>;
 
 /** An exercise that is being made, or edited if it has an `original`. */
-export interface Work {
+export interface ExerciseDraft {
   readonly form: Form;
   readonly original?: AssignmentEntry;
 }
@@ -34,7 +34,7 @@ export interface Work {
 const workSchema = z.object({ form: formSchema, original: z.looseObject({ id: z.string() }).optional() });
 
 /** The exercise that is open in a draft. It is kept there so that a reload does not lose a drawing. */
-export function workIn({ editing }: Draft): Work | undefined {
+export function workIn({ editing }: Draft): ExerciseDraft | undefined {
   return workSchema.safeParse(editing).data;
 }
 

@@ -9,14 +9,14 @@ import { missingKeyNote } from '../model/missing-key.ts';
 import { useVerdicts, verdictOn } from '../use-verdicts.ts';
 import { entryOf } from './entry-of.ts';
 import { ExerciseFields } from './exercise-fields.tsx';
-import { type Form, isSolvedByHand, type Work } from './form.ts';
+import { type ExerciseDraft, type Form, isSolvedByHand } from './form.ts';
 import { faultIn } from './write-exercise.ts';
 import './maker.css';
 
 const PAUSE_BEFORE_CHECK_MS = 300;
 
 interface MakerProps {
-  work: Work;
+  work: ExerciseDraft;
   /** The exercises that the assignment has already. */
   entries: readonly AssignmentEntry[];
   /** The name of the button that saves. */

@@ -1,15 +1,15 @@
 import { Refusal } from '../../../life/errors.ts';
 import type { CheckContext } from '../../check/context.ts';
-import { attemptAll } from '../../code/attempts.ts';
-import { argumentFindings, describeFault, largeFindings, resultFindings } from '../../code/findings.ts';
-import { LEAST_SPARE_BYTES, runLarge } from '../../code/large-run.ts';
-import { limitOnLarge, limitOnSmall } from '../../code/our-limits.ts';
-import { withPrinting } from '../../code/printed.ts';
-import { codeRequirements } from '../../code/requirements.ts';
-import { runCases } from '../../code/run.ts';
-import { trialsOf } from '../../code/trials.ts';
 import { type FailedCase, marked, needsReview, type Result, smallestFailure, UNANSWERED } from '../../result.ts';
 import type { Answer, Task } from '../../task.ts';
+import { attemptAll } from './attempts.ts';
+import { argumentFindings, describeFault, largeFindings, resultFindings } from './findings.ts';
+import { LEAST_SPARE_BYTES, runLarge } from './large-run.ts';
+import { limitOnLarge, limitOnSmall } from './our-limits.ts';
+import { withPrinting } from './printed.ts';
+import { codeRequirements } from './requirements.ts';
+import { runCases } from './run.ts';
+import { trialsOf } from './trials.ts';
 
 const NO_KEY =
   'This copy of the assignment has no solution to compare the other inputs with, so the mark comes from the instructor’s file.';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { countOf } from '../../../words/numbers.ts';
-import { codeShape, hasEveryArgument, MAX_CODE_LENGTH } from '../../code/code-schema.ts';
-import { describeCode } from '../../code/requirements.ts';
 import { common, examples } from '../fields.ts';
 import { defineKind } from '../kind.ts';
+import { codeShape, hasEveryArgument, MAX_CODE_LENGTH } from './code-schema.ts';
+import { describeCode } from './requirements.ts';
 
 const answer = z.object({ code: z.string().max(MAX_CODE_LENGTH) });
 

@@ -1,6 +1,6 @@
+import { History } from '../../../life/history.ts';
 import { difference, intersection, type Pattern, union } from '../../../life/pattern.ts';
 import { step } from '../../../life/step.ts';
-import { History } from '../../../life/history.ts';
 import { type BoardAnswer, boardAnswer, cellsDrawn } from '../../answer.ts';
 import { advanced } from '../../check/advanced.ts';
 import type { CheckContext } from '../../check/context.ts';

@@ -1,7 +1,7 @@
-import type { Fault } from '../../sandbox/fault.ts';
-import { shortened } from '../../sandbox/values/text.ts';
-import type { CheckContext } from '../check/context.ts';
-import type { Task } from '../task.ts';
+import type { Fault } from '../../../sandbox/fault.ts';
+import { shortened } from '../../../sandbox/values/text.ts';
+import type { CheckContext } from '../../check/context.ts';
+import type { Task } from '../../task.ts';
 import { type Attempts, unlessTooSlow } from './attempts.ts';
 import { type Attempt, describeFault, isWrong } from './findings.ts';
 import { runCases } from './run.ts';

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../sandbox/limits.ts';
-import { otherLanguageOf } from '../../sandbox/source/languages.ts';
-import { formatNumber } from '../../words/numbers.ts';
-import type { CheckContext } from '../check/context.ts';
-import type { Task } from '../task.ts';
+import { LIMITS } from '../../../sandbox/limits.ts';
+import { otherLanguageOf } from '../../../sandbox/source/languages.ts';
+import { formatNumber } from '../../../words/numbers.ts';
+import type { CheckContext } from '../../check/context.ts';
+import type { Task } from '../../task.ts';
 import { type Attempts, attemptAll } from './attempts.ts';
 import { isWrong } from './findings.ts';
 import type { LargeRun } from './large-run.ts';

@@ -1,8 +1,8 @@
-import type { Fault } from '../../sandbox/fault.ts';
-import type { CallResult } from '../../sandbox/requests.ts';
-import { formatNumber } from '../../words/numbers.ts';
-import type { FailedCase, Finding } from '../result.ts';
-import type { Task } from '../task.ts';
+import type { Fault } from '../../../sandbox/fault.ts';
+import type { CallResult } from '../../../sandbox/requests.ts';
+import { formatNumber } from '../../../words/numbers.ts';
+import type { FailedCase, Finding } from '../../result.ts';
+import type { Task } from '../../task.ts';
 import { exhibitsOf, withDifferences } from './exhibit.ts';
 import { type LargeRun, workAllowed } from './large-run.ts';
 import { codeRequirements } from './requirements.ts';

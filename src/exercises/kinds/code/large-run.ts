@@ -1,6 +1,6 @@
-import type { Fault } from '../../sandbox/fault.ts';
-import type { CheckContext } from '../check/context.ts';
-import type { Task } from '../task.ts';
+import type { Fault } from '../../../sandbox/fault.ts';
+import type { CheckContext } from '../../check/context.ts';
+import type { Task } from '../../task.ts';
 import { harnessFor } from './harness.ts';
 import { type Program, run } from './run.ts';
 import { sourceOf } from './values.ts';

@@ -1,7 +1,7 @@
-import { Refusal } from '../../life/errors.ts';
-import type { CallRequest, CallResult, CallsOutcome } from '../../sandbox/requests.ts';
-import type { CheckContext } from '../check/context.ts';
-import type { Task } from '../task.ts';
+import { Refusal } from '../../../life/errors.ts';
+import type { CallRequest, CallResult, CallsOutcome } from '../../../sandbox/requests.ts';
+import type { CheckContext } from '../../check/context.ts';
+import type { Task } from '../../task.ts';
 import { sizeOf } from './values.ts';
 
 /** For each call on a small input. No prompt asks for speed there, so even a quadratic answer has room. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { acceptedBy } from '../../input/fields.ts';
-import { Refusal } from '../../life/errors.ts';
-import { whyNotAName } from '../../sandbox/names.ts';
+import { acceptedBy } from '../../../input/fields.ts';
+import { Refusal } from '../../../life/errors.ts';
+import { whyNotAName } from '../../../sandbox/names.ts';
 
 export const MAX_CODE_LENGTH = 20_000;
 const MAX_CASE_LENGTH = 10_000;

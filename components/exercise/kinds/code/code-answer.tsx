@@ -1,14 +1,14 @@
 import { RotateCcw } from 'lucide-react';
 import { type JSX, useMemo, useRef } from 'react';
-import { MAX_CODE_LENGTH } from '../../../src/exercises/code/code-schema.ts';
-import { exhibitsOf } from '../../../src/exercises/code/exhibit.ts';
-import { valueWritten } from '../../../src/exercises/code/values.ts';
-import type { Task } from '../../../src/exercises/task.ts';
-import { countOf } from '../../../src/words/numbers.ts';
-import { CodeEditor, type EditorHandle } from '../../code/editor/code-editor.tsx';
-import { Button } from '../../ui/button.tsx';
-import type { EditorProps } from '../editors/editor-props.ts';
-import { typedAs } from '../read-answer.ts';
+import { MAX_CODE_LENGTH } from '../../../../src/exercises/kinds/code/code-schema.ts';
+import { exhibitsOf } from '../../../../src/exercises/kinds/code/exhibit.ts';
+import { valueWritten } from '../../../../src/exercises/kinds/code/values.ts';
+import type { Task } from '../../../../src/exercises/task.ts';
+import { countOf } from '../../../../src/words/numbers.ts';
+import { CodeEditor, type EditorHandle } from '../../../code/editor/code-editor.tsx';
+import { Button } from '../../../ui/button.tsx';
+import type { EditorProps } from '../../editors/editor-props.ts';
+import { typedAs } from '../../read-answer.ts';
 import { CaseView } from './case-view.tsx';
 
 /** The examples, and an editor that begins with the starter. Code that is still the starter is no answer. */

@@ -1,4 +1,4 @@
-import { listOf } from '../../words/numbers.ts';
+import { listOf } from '../../../words/numbers.ts';
 import type { CodeFields } from './code-schema.ts';
 
 /** What a code exercise can ask, in the words that the page lists and that feedback uses. */

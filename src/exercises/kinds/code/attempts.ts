@@ -1,8 +1,8 @@
-import { Refusal } from '../../life/errors.ts';
-import type { Fault } from '../../sandbox/fault.ts';
-import type { CallsOutcome } from '../../sandbox/requests.ts';
-import type { CheckContext } from '../check/context.ts';
-import type { Task } from '../task.ts';
+import { Refusal } from '../../../life/errors.ts';
+import type { Fault } from '../../../sandbox/fault.ts';
+import type { CallsOutcome } from '../../../sandbox/requests.ts';
+import type { CheckContext } from '../../check/context.ts';
+import type { Task } from '../../task.ts';
 import { type Attempt, isWrong } from './findings.ts';
 import { type Program, runCases } from './run.ts';
 import type { Trial } from './trials.ts';

@@ -1,6 +1,6 @@
-import { type Box, type Cell, grow } from '../../life/cell.ts';
-import { boundsOf, difference, type Pattern, patternOf } from '../../life/pattern.ts';
-import { shortened, textOf } from '../../sandbox/values/text.ts';
+import { type Box, type Cell, grow } from '../../../life/cell.ts';
+import { boundsOf, difference, type Pattern, patternOf } from '../../../life/pattern.ts';
+import { shortened, textOf } from '../../../sandbox/values/text.ts';
 import { opaqueName } from './values.ts';
 
 const LONGEST_TEXT = 600;

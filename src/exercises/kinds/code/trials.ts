@@ -1,8 +1,8 @@
-import { Refusal } from '../../life/errors.ts';
-import type { Fault } from '../../sandbox/fault.ts';
-import type { CallsOutcome } from '../../sandbox/requests.ts';
-import type { CheckContext } from '../check/context.ts';
-import type { Task } from '../task.ts';
+import { Refusal } from '../../../life/errors.ts';
+import type { Fault } from '../../../sandbox/fault.ts';
+import type { CallsOutcome } from '../../../sandbox/requests.ts';
+import type { CheckContext } from '../../check/context.ts';
+import type { Task } from '../../task.ts';
 import type { WrittenCase } from './code-schema.ts';
 import { type LargeInput, largeInputOf, runLarge } from './large-run.ts';
 import { resultOf, run, runCases } from './run.ts';

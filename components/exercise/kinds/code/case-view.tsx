@@ -1,8 +1,8 @@
 import type { CSSProperties, JSX } from 'react';
-import type { Drawing, Exhibit } from '../../../src/exercises/code/exhibit.ts';
-import type { FailedCase } from '../../../src/exercises/result.ts';
-import { CellLabels, Marks } from '../../simulator/board/marks.tsx';
-import { Picture } from '../../simulator/board/picture.tsx';
+import type { Drawing, Exhibit } from '../../../../src/exercises/kinds/code/exhibit.ts';
+import type { FailedCase } from '../../../../src/exercises/result.ts';
+import { CellLabels, Marks } from '../../../simulator/board/marks.tsx';
+import { Picture } from '../../../simulator/board/picture.tsx';
 import './code-case.css';
 
 /** One call of a function: what goes in, what should come out and, if it has been run, what did. */
