@@ -8,8 +8,3 @@ export function excerptOf(text: string): string {
     .trim();
   return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line;
 }
-
-/** `randomUUID` is missing on a site that is served without HTTPS. */
-export function newId(): string {
-  return (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36);
-}

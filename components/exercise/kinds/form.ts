@@ -29,7 +29,7 @@ export interface KindForm<Name extends ExerciseKind, Own, Form = SketchForm & Ow
   /** What the instructor and the students will do, in a sentence or two. */
   readonly purpose: string;
   /** Its own fields, finished or not. Drafts are stored with them, so each keeps its name, and has a default or is optional. */
-  readonly own: z.ZodType<Own> & { shape: z.ZodRawShape };
+  readonly own?: z.ZodType<Own> & { shape: z.ZodRawShape };
   readonly board?: {
     readonly isOptional?: boolean;
     readonly mayBeEmpty?: boolean;

@@ -38,3 +38,8 @@ export function versionOf<Value>(
   const { stamp, writer, savedAtMs } = origin;
   return { stamp, writer, savedAtMs, ...kind.describe(value, id), format: kind.version, body: { data: value } };
 }
+
+/** `randomUUID` is missing on a site that is served without HTTPS. */
+export function newId(): string {
+  return (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36);
+}

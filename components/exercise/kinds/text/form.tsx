@@ -1,10 +1,8 @@
-import { z } from 'zod';
 import { defineForm } from '../form.ts';
 
 export const text = defineForm({
   kind: 'text',
   purpose: 'Students write a short answer, which you mark.',
-  own: z.object({}),
   board: { isOptional: true },
   write: () => ({}),
   read: () => ({}),

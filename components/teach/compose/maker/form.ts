@@ -10,7 +10,7 @@ export const FORM_KINDS = EXERCISE_KINDS.filter((kind) => FORMS[kind]);
 
 /** What the forms hold, finished or not. It has the fields of every kind, so a change of kind loses nothing. */
 const formSchema = sketchSchema.extend({
-  ...(Object.assign({}, ...FORM_KINDS.map((kind) => kindFormOf({ kind }).own.shape)) as object),
+  ...(Object.assign({}, ...FORM_KINDS.map((kind) => kindFormOf({ kind }).own?.shape)) as object),
   kind: z.enum(FORM_KINDS).default('predict'),
   title: z.string().default(''),
   prompt: z.string().default(''),

@@ -35,7 +35,7 @@ export const code = defineKind({
   layOut: (variant) => variant,
   needsKey: ({ random }) => random !== undefined,
   startingAnswer: ({ starter }) => ({ code: starter }),
-  brief: describeCode,
+  brief: (task) => describeCode(task),
   examplesOnly: (task) => ({ ...task, edgeCases: undefined, random: undefined, solution: undefined }),
   notes: {
     withheldForStudent: 'Feedback is withheld: you can run the examples, and it is marked on more inputs than those.',
