@@ -3,7 +3,7 @@ import { wordsOf } from '../../words/names.ts';
 import type { Sender } from '../intake/sender.ts';
 import { foldHeading } from '../lms/cells.ts';
 import type { RosterEntry } from '../lms/gradebook.ts';
-import { beginsLike, legibleName, namesAgree, namesOverlap } from './names.ts';
+import { beginsLike, legibleName, namesAgree } from './names.ts';
 import type { RosterIndex } from './roster-index.ts';
 
 type Typed = Submission['student'];
@@ -54,7 +54,7 @@ function byLmsId({ lms, id, name }: Sender, isSigner: (entry: RosterEntry) => bo
   }
   const isBlind = ({ ids }: RosterEntry): boolean => ids.some((each) => foldHeading(each) === foldHeading(name + id));
   const isTheirs = (entry: RosterEntry): boolean =>
-    isBlind(entry) || isSigner(entry) || (!entry.groups?.[0] && namesOverlap(name, legibleName(entry)));
+    isBlind(entry) || isSigner(entry) || (!entry.groups?.[0] && namesAgree(name, legibleName(entry)));
   return wholeGroup(name, index) ?? { entries: entries.filter(isTheirs), isById: true };
 }
 
