@@ -72,7 +72,7 @@ export { Refusal } from '../../src/life/errors.ts';
 // Stepping and analysis
 export { step } from './step.ts';
 export { after, countNeighbours, generationsOf } from '../../src/life/step.ts';
-export { type Explanation, explain, type Fate, isLiveRow } from '../../src/life/explain.ts';
+export { type Explanation, explain, type CellFate, isLiveRow } from '../../src/life/explain.ts';
 export { FastRun } from './fast-run.ts';
 export { useIdentity } from '../simulator/analysis/use-identity.ts';
 export { useNamedObjects } from '../simulator/analysis/naming.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../src/life/cell.ts';
 import { Refusal } from '../../src/life/errors.ts';
-import { type Run, runsOf } from '../../src/life/formats/rle.ts';
+import { type CellRun, runsOf } from '../../src/life/formats/rle.ts';
 import { expandRle, outlineRle } from '../../src/life/formats/rle-file.ts';
 import { unwrap } from '../../src/life/formats/rle-text.ts';
 import { type Pattern, translate } from '../../src/life/pattern.ts';
@@ -9,7 +9,7 @@ import { formatNumber } from '../../src/words/numbers.ts';
 import { MAX_POPULATION } from '../simulator/model/simulation.ts';
 
 /** A run such as `3o`, and the cell at which it begins. */
-export type RleRun = Run & Cell;
+export type RleRun = CellRun & Cell;
 
 /** An RLE as a reader pastes it, with its first run at 0, 0. Refuses bad text, and more cells than a figure can run. */
 export function readRle(text: string): { cells: Pattern; world: World; runs: RleRun[]; caveat?: string } {

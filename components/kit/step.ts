@@ -1,5 +1,5 @@
+import { nextGeneration } from '../../src/life/list/next-generation.ts';
 import type { Pattern } from '../../src/life/pattern.ts';
-import { nextGeneration } from '../../src/life/universe/next-generation.ts';
 import { LIFE_ON_PLANE, type World } from '../../src/life/world.ts';
 
 /** The next generation. */

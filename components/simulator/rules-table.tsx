@@ -1,16 +1,16 @@
 import type { JSX } from 'react';
-import { FATES, type Fate, isLiveRow } from '../../src/life/explain.ts';
+import { type CellFate, FATES, isLiveRow } from '../../src/life/explain.ts';
 import type { Rule } from '../../src/life/rule.ts';
 import { describeCounts, OUTCOMES } from '../../src/words/fate.ts';
 
 interface RulesTableProps {
   rule: Rule;
   /** The row that is lit. */
-  active?: Fate | null;
+  active?: CellFate | null;
   /** Makes each row something to press. */
-  onChoose?: (fate: Fate) => void;
+  onChoose?: (fate: CellFate) => void;
   /** The row under the pointer, or null once it has left the table. */
-  onPoint?: (fate: Fate | null) => void;
+  onPoint?: (fate: CellFate | null) => void;
 }
 
 /** The four rows that decide every cell. */

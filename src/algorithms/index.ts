@@ -3,7 +3,7 @@ export { type Board, blankLike, isLive, sizeOf } from './board.ts';
 export { type CellKey, cellOf, keyOf } from './cell-key.ts';
 export { countLive } from './count-live.ts';
 export { futureOf } from './hashlife/future-of.ts';
-export { cellsOfSquare, type Square, Store } from './hashlife/squares.ts';
+export { cellsOfSquare, type Square, SquareStore } from './hashlife/squares.ts';
 export { moveZeroesByCounting } from './move-zeroes-by-counting.ts';
 export { moveZeroesByPointers } from './move-zeroes-by-pointers.ts';
 export { nextByBits } from './next-by-bits.ts';

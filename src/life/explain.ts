@@ -7,27 +7,27 @@ import { neighboursOf, type World } from './world.ts';
 /** The four rows of the rules table. Exactly one of them governs each cell. */
 export const FATES = ['survives', 'dies', 'born', 'stays-dead'] as const;
 
-export type Fate = (typeof FATES)[number];
+export type CellFate = (typeof FATES)[number];
 
 export interface Explanation {
   readonly cell: Cell;
   readonly alive: boolean;
   readonly neighbours: readonly Cell[];
   readonly liveNeighbours: readonly Cell[];
-  readonly fate: Fate;
+  readonly fate: CellFate;
 }
 
-export function fateOf(rule: Rule, alive: boolean, neighbours: number): Fate {
+export function fateOf(rule: Rule, alive: boolean, neighbours: number): CellFate {
   if (livesOn(rule, alive, neighbours)) return alive ? 'survives' : 'born';
   return alive ? 'dies' : 'stays-dead';
 }
 
 /** The neighbour counts that a row of the rules table covers. */
-export function countsFor(rule: Rule, fate: Fate): number[] {
+export function countsFor(rule: Rule, fate: CellFate): number[] {
   return NEIGHBOUR_COUNTS.filter((count) => fateOf(rule, isLiveRow(fate), count) === fate);
 }
 
-export function isLiveRow(fate: Fate): boolean {
+export function isLiveRow(fate: CellFate): boolean {
   return fate === 'survives' || fate === 'dies';
 }
 

@@ -1,7 +1,7 @@
 import { Refusal } from './errors.ts';
+import { nextGeneration } from './list/next-generation.ts';
+import { pacer } from './list/pacer.ts';
 import type { Pattern } from './pattern.ts';
-import { nextGeneration } from './universe/next-generation.ts';
-import { pacer } from './universe/pacer.ts';
 import { refuseStrays, type World } from './world.ts';
 
 const BYTES_PER_CELL = 40;

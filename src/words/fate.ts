@@ -1,8 +1,8 @@
-import { countsFor, type Explanation, type Fate } from '../life/explain.ts';
+import { type CellFate, countsFor, type Explanation } from '../life/explain.ts';
 import { LIFE, type Rule, sameRule } from '../life/rule.ts';
 import { countOf, rangesOf } from './numbers.ts';
 
-export const OUTCOMES: Record<Fate, string> = {
+export const OUTCOMES: Record<CellFate, string> = {
   survives: 'survives',
   dies: 'dies',
   born: 'is born',
@@ -10,7 +10,7 @@ export const OUTCOMES: Record<Fate, string> = {
 };
 
 /** The neighbour counts of one row of the rules table: "2 or 3". */
-export function describeCounts(rule: Rule, fate: Fate): string {
+export function describeCounts(rule: Rule, fate: CellFate): string {
   return rangesOf(countsFor(rule, fate)) || 'never';
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { futureOf } from '../../src/algorithms/hashlife/future-of.ts';
-import { cellsOfSquare, Store } from '../../src/algorithms/hashlife/squares.ts';
+import { cellsOfSquare, SquareStore } from '../../src/algorithms/hashlife/squares.ts';
 import { nextByTable } from '../../src/algorithms/next-by-table.ts';
 import { nextRowByWords } from '../../src/algorithms/next-row-by-words.ts';
 import { POWERS_OF_TWO, TEN_AND_ONES, tableFor } from '../../src/algorithms/window-table.ts';
@@ -48,7 +48,7 @@ test('words step every window at both ends of a row, and seeded rows of all 32 c
 });
 
 test.each([4, 8, 16, 32])('the future of a square of side %i is its centre, a quarter of that later', (side) => {
-  const store = new Store();
+  const store = new SquareStore();
   const centre = { x: side / 4, y: side / 4, width: side / 2, height: side / 2 };
   for (let seed = 0; seed < 160 / side; seed++) {
     // The cells outside the square are live too, and must make no difference.
@@ -60,7 +60,7 @@ test.each([4, 8, 16, 32])('the future of a square of side %i is its centre, a qu
 });
 
 test('empty space takes one square of each size', () => {
-  const store = new Store();
+  const store = new SquareStore();
   squareOf([], 64, store);
   expect(store.size).toBe(6);
 });
@@ -70,7 +70,7 @@ test('the gun reaches generation 2^30 with the population that Golly gives, and 
     '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
   );
   const leapTo = (power) => {
-    const store = new Store();
+    const store = new SquareStore();
     const four = (a, b = a, c = a, d = a) =>
       store.join([
         [a, b],

@@ -5,16 +5,16 @@ import { checkAnswer, solutionOf } from '../../src/exercises/check/check.ts';
 import { examine } from '../../src/exercises/check/context.ts';
 import { startingAnswer } from '../../src/exercises/task.ts';
 import { taskFor } from '../../src/exercises/variant.ts';
-import { runnerPlayer } from '../../src/life/analysis/fast-player.ts';
-import { listPlayer } from '../../src/life/analysis/player.ts';
+import { runnerStepper } from '../../src/life/analysis/fast-stepper.ts';
+import { listStepper } from '../../src/life/analysis/packed-stepper.ts';
+import { pack, unpack } from '../../src/life/list/packed.ts';
 import { boundsOf } from '../../src/life/pattern.ts';
 import { parseRule } from '../../src/life/rule.ts';
 import { step } from '../../src/life/step.ts';
-import { pack, unpack } from '../../src/life/universe/packed.ts';
 import { PLANE } from '../../src/life/world.ts';
 import { at, context } from './marking.ts';
 
-function referencePlayer(world) {
+function referenceStepper(world) {
   let cells = [];
   return {
     load(packed) {
@@ -32,10 +32,10 @@ function referencePlayer(world) {
 
 const maxBytes = 2 ** 26;
 const FAST = {
-  list: listPlayer,
-  tiles: (world) => runnerPlayer(world, { maxBytes, stepper: 'tiles' }),
-  hashlife: (world) => runnerPlayer(world, { maxBytes, stepper: 'hashlife' }),
-  'board, or its own choice': (world) => runnerPlayer(world, { maxBytes }),
+  list: listStepper,
+  tiles: (world) => runnerStepper(world, { maxBytes, stepper: 'tiles' }),
+  hashlife: (world) => runnerStepper(world, { maxBytes, stepper: 'hashlife' }),
+  'board, or its own choice': (world) => runnerStepper(world, { maxBytes }),
 };
 
 const stepped = readBank('content').filter(({ kind }) =>
@@ -47,17 +47,17 @@ test.each(stepped)('$id gives the same marks and feedback under every stepper', 
   const wrong =
     task.kind === 'classify' ? { kind: 'gun', period: 7 } : (task.nearMiss ?? boardAnswer(task.board.cells));
   const answers = [await solutionOf(task, context), wrong, startingAnswer(task)];
-  const marksUnder = (player) =>
-    Promise.all(answers.map((answer) => checkAnswer(task, answer, { ...context, player })));
-  const expected = await marksUnder(referencePlayer);
+  const marksUnder = (stepper) =>
+    Promise.all(answers.map((answer) => checkAnswer(task, answer, { ...context, stepper })));
+  const expected = await marksUnder(referenceStepper);
   expect(expected.map(({ credit }) => credit === 1)).toEqual([true, false, false]);
-  for (const [name, player] of Object.entries(FAST)) expect(await marksUnder(player), name).toEqual(expected);
+  for (const [name, stepper] of Object.entries(FAST)) expect(await marksUnder(stepper), name).toEqual(expected);
 });
 
 test('every stepper gives up on an explosion at the same generation', async () => {
   const world = { rule: parseRule('B1/S012345678'), edges: PLANE };
-  for (const player of Object.values(FAST)) {
-    const { identity, populations } = await examine(at('o!'), world, { ...context, player });
+  for (const stepper of Object.values(FAST)) {
+    const { identity, populations } = await examine(at('o!'), world, { ...context, stepper });
     expect([identity.kind, populations]).toEqual(['unknown', (await examine(at('o!'), world, context)).populations]);
   }
 });

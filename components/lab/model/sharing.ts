@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { Identity } from '../../../src/life/analysis/identity.ts';
-import type { Progress } from '../../../src/life/analysis/work.ts';
+import type { Progress } from '../../../src/life/analysis/pausable.ts';
 import { FORMATS, type Format } from '../../../src/life/formats/format-table.ts';
 import type { PatternToWrite } from '../../../src/life/formats/pattern-file.ts';
 import type { WriteOptions } from '../../../src/life/formats/write.ts';

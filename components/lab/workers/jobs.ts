@@ -2,7 +2,7 @@ import { type CatalogueEntry, createCatalogue } from '../../../src/life/analysis
 import { identifyTree } from '../../../src/life/analysis/identify-tree.ts';
 import type { Identity } from '../../../src/life/analysis/identity.ts';
 import type { NamedStart } from '../../../src/life/analysis/named-start.ts';
-import type { Progress } from '../../../src/life/analysis/work.ts';
+import type { Progress } from '../../../src/life/analysis/pausable.ts';
 import { Refusal } from '../../../src/life/errors.ts';
 import type { Format } from '../../../src/life/formats/format-table.ts';
 import { refuseOversizedFile } from '../../../src/life/formats/limits.ts';

@@ -1,8 +1,8 @@
 import type { LibraryPattern } from '../../../src/course/library.ts';
 import { type Box, grow } from '../../../src/life/cell.ts';
+import { nextGeneration } from '../../../src/life/list/next-generation.ts';
 import { boundsOf, type Pattern } from '../../../src/life/pattern.ts';
 import { generationsOf } from '../../../src/life/step.ts';
-import { nextGeneration } from '../../../src/life/universe/next-generation.ts';
 import { formatNumber } from '../../../src/words/numbers.ts';
 import { type Scene, sceneOf } from '../../simulator/model/scene.ts';
 import { MAX_POPULATION } from '../../simulator/model/simulation.ts';

@@ -1,6 +1,9 @@
 import { type LazyWorker, lazyWorker } from 'gliderbook/kit';
-import type { Engine } from './worker.ts';
+import type { EngineWorker } from './worker.ts';
 
-export function startEngine(): LazyWorker<Engine> {
-  return lazyWorker<Engine>('engine', () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+export function startEngine(): LazyWorker<EngineWorker> {
+  return lazyWorker<EngineWorker>(
+    'engine',
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
 }

@@ -1,4 +1,4 @@
-import { futureOf, type Square, Store } from 'gliderbook/algorithms';
+import { futureOf, type Square, SquareStore } from 'gliderbook/algorithms';
 import { after, type Pattern } from 'gliderbook/kit';
 import { type Placed, placedAt, ROOT_SIDE, rootOf } from './quadtree.ts';
 
@@ -25,7 +25,7 @@ class WatchedCache extends Map<Square, Square> {
 /** The look-ups of some leaps, one after another with one cache, as the real function makes them. */
 export function leapsOf(start: Pattern, count: number): LookUp[][] {
   const cache = new WatchedCache();
-  const store = new Store(cache);
+  const store = new SquareStore(cache);
   return Array.from({ length: count }, (_, leap) => {
     cache.asked = [];
     futureOf(rootOf(after(start, leap * LEAP), store).square, store);

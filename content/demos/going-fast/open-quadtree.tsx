@@ -1,4 +1,4 @@
-import { Store } from 'gliderbook/algorithms';
+import { SquareStore } from 'gliderbook/algorithms';
 import { Board, Button, countOf, DemoFrame, Feedback, type Scene, withCells } from 'gliderbook/kit';
 import { type JSX, useState } from 'react';
 import { type Placed, placesIn, quartersIn, rootOf } from './quadtree.ts';
@@ -11,7 +11,7 @@ const CORNERS = ['Top left', 'Top right', 'Bottom left', 'Bottom right'];
 export default function OpenQuadtree({ scene }: { scene: Scene }): JSX.Element {
   const [cells, setCells] = useState(scene.cells);
   const [path, setPath] = useState<number[]>([]);
-  const store = new Store();
+  const store = new SquareStore();
   const root = rootOf(cells, store);
   const places = placesIn(root);
   const open = path.reduce((placed, corner) => quartersIn(placed)[corner] as Placed, root);

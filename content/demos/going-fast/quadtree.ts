@@ -1,4 +1,4 @@
-import type { Square, Store } from 'gliderbook/algorithms';
+import type { Square, SquareStore } from 'gliderbook/algorithms';
 import { type Box, isAlive, type Pattern } from 'gliderbook/kit';
 
 export const ROOT_SIDE = 32;
@@ -14,7 +14,7 @@ export function placedAt(square: Square, x: number, y: number): Placed {
 }
 
 /** The square of side 32 with its corner at 0, 0. Cells outside it are left out. */
-export function rootOf(cells: Pattern, store: Store): Placed {
+export function rootOf(cells: Pattern, store: SquareStore): Placed {
   const root = store.squareOf((x, y) => isAlive(cells, { x, y }), ROOT_SIDE);
   return placedAt(root, 0, 0);
 }

@@ -1,8 +1,8 @@
 import type { LazyWorker } from 'gliderbook/kit';
 import { useEffect, useRef, useState } from 'react';
-import type { Engine } from './worker.ts';
+import type { EngineWorker } from './worker.ts';
 
-type Task = (engine: LazyWorker<Engine>) => Promise<void>;
+type Task = (engine: LazyWorker<EngineWorker>) => Promise<void>;
 
 interface EngineState {
   busy: boolean;

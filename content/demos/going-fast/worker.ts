@@ -4,6 +4,6 @@ import { race } from './race.ts';
 
 const engine = { leap, race };
 
-export type Engine = typeof engine;
+export type EngineWorker = typeof engine;
 
 expose(engine);

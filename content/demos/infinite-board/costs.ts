@@ -1,7 +1,7 @@
 import { type Box, boundsOf, countNeighbours, grow, type Pattern, PLANE, patternOf, step } from 'gliderbook/kit';
 
 /** What the two programs for the endless grid must do to step from one generation. */
-export interface Work {
+export interface StepCost {
   /** The growing array, every cell of which is judged. */
   readonly array: Box;
   /** How many cells the sparse step judges. */
@@ -28,8 +28,8 @@ export function grownFor(array: Box, cells: Pattern): Box {
 }
 
 /** Returns a function that gives the work of each generation up to one. It keeps what it has worked out. */
-export function ledgerFor(start: Pattern, firstArray: Box): (generation: number) => Work[] {
-  const ledger: Work[] = [];
+export function ledgerFor(start: Pattern, firstArray: Box): (generation: number) => StepCost[] {
+  const ledger: StepCost[] = [];
   let cells = start;
   return (generation) => {
     while (ledger.length <= generation) {

@@ -13,14 +13,14 @@ import {
   useSimulation,
 } from 'gliderbook/kit';
 import { type JSX, useMemo } from 'react';
-import { areaOf, cellsNear, ledgerFor, type Work } from './costs.ts';
+import { areaOf, cellsNear, ledgerFor, type StepCost } from './costs.ts';
 import './infinite-board.css';
 
 const BOARD: Box = { x: 0, y: 0, width: 8, height: 8 };
 const VIEW: Box = { x: -1, y: -1, width: 18, height: 18 };
 const LENGTH = 44;
 
-const KINDS: { title: string; edges: Edges; judged: (work: Work) => number }[] = [
+const KINDS: { title: string; edges: Edges; judged: (work: StepCost) => number }[] = [
   { title: 'Dead edges', edges: { kind: 'dead', board: BOARD }, judged: () => areaOf(BOARD) },
   { title: 'Torus', edges: { kind: 'wrap', board: BOARD }, judged: () => areaOf(BOARD) },
   { title: 'Growing array', edges: PLANE, judged: ({ array }) => areaOf(array) },
@@ -33,7 +33,7 @@ export default function FourEdges({ glider }: { glider: Pattern }): JSX.Element 
   const scenes = KINDS.map(({ edges }) => ({ cells: start, world: { rule: LIFE, edges }, view: VIEW }));
   const { simulation, moment } = useSimulation(scenes, { speed: 6, length: LENGTH });
   const ledger = useMemo(() => ledgerFor(start, BOARD), [start])(Number(moment.generation));
-  const now = ledger.at(-1) as Work;
+  const now = ledger.at(-1) as StepCost;
   const shading = [
     <rect key="dead" className="four-edges-judged" {...BOARD} />,
     <rect key="wrap" className="four-edges-judged" {...BOARD} />,

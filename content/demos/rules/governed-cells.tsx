@@ -1,9 +1,9 @@
 import {
+  type CellFate,
   Controls,
   cellsIn,
   countOf,
   explain,
-  type Fate,
   Feedback,
   isLiveRow,
   Marks,
@@ -20,8 +20,8 @@ import './rules.css';
 /** Point at a row of the rules table, and every cell that it governs lights up. */
 export default function GovernedCells({ scene }: { scene: Scene }): JSX.Element {
   const { simulation, moment } = useSimulation(scene, { speed: 1 });
-  const [chosen, setChosen] = useState<Fate>('born');
-  const [pointedAt, setPointedAt] = useState<Fate | null>(null);
+  const [chosen, setChosen] = useState<CellFate>('born');
+  const [pointedAt, setPointedAt] = useState<CellFate | null>(null);
   const row = pointedAt ?? chosen;
   const { cells, world } = moment.boards[0];
   const governed = explain(cells, cellsIn(scene.view), world)

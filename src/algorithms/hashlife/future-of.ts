@@ -1,8 +1,8 @@
 import { byTheRules } from './by-the-rules.ts';
-import { type Grid, piecesOf, type Square, type Store } from './squares.ts';
+import { type Grid, piecesOf, type Square, type SquareStore } from './squares.ts';
 
 /** The centre of a square of side s, which has side s/2, as it will be in s/4 generations. s is at least 4. */
-export function futureOf(square: Square, store: Store): Square {
+export function futureOf(square: Square, store: SquareStore): Square {
   const known = store.futures.get(square);
   if (known) return known;
 

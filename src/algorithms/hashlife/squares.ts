@@ -13,7 +13,7 @@ export const DEAD: Square = { id: 0, side: 1, quarters: [] };
 export const LIVE: Square = { id: 1, side: 1, quarters: [] };
 
 /** Every square that has been met, each once, and the futures that have been worked out. */
-export class Store {
+export class SquareStore {
   readonly #squares = new Map<string, Square>();
   readonly futures: Map<Square, Square>;
 

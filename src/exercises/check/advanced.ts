@@ -1,14 +1,14 @@
-import { listPlayer } from '../../life/analysis/player.ts';
+import { listStepper } from '../../life/analysis/packed-stepper.ts';
+import { canPack, pack, unpack } from '../../life/list/packed.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import { after } from '../../life/step.ts';
-import { canPack, pack, unpack } from '../../life/universe/packed.ts';
 import type { World } from '../../life/world.ts';
 
 /** What `after` gives, at the speed that marking a class needs. It has no cap, so the caller must bound the run. */
-export function advanced(cells: Pattern, generations: number, world: World, makePlayer = listPlayer): Pattern {
+export function advanced(cells: Pattern, generations: number, world: World, makeStepper = listStepper): Pattern {
   if (!canPack(cells, world)) return after(cells, generations, world);
-  const player = makePlayer(world);
-  player.load(pack(cells));
-  for (let left = generations; left > 0; ) left -= player.advance(left);
-  return unpack(player.cells());
+  const stepper = makeStepper(world);
+  stepper.load(pack(cells));
+  for (let left = generations; left > 0; ) left -= stepper.advance(left);
+  return unpack(stepper.cells());
 }

@@ -2,16 +2,16 @@ import { suggest } from '../../input/content-error.ts';
 import type { Analysis } from '../../life/analysis/analysis.ts';
 import { LIST_RATES } from '../../life/analysis/budget.ts';
 import { type Likeness, likenessOf } from '../../life/analysis/likeness.ts';
-import { listPlayer } from '../../life/analysis/player.ts';
+import { listStepper } from '../../life/analysis/packed-stepper.ts';
+import { finishPaced } from '../../life/analysis/pausable.ts';
 import { presenceOf } from '../../life/analysis/presence.ts';
 import { Run } from '../../life/analysis/run.ts';
 import { sameObject } from '../../life/analysis/sameness.ts';
-import { finishPaced } from '../../life/analysis/work.ts';
 import { Refusal } from '../../life/errors.ts';
 import { parseRleBody } from '../../life/formats/rle.ts';
+import { canPack, pack, unpack } from '../../life/list/packed.ts';
 import { atOrigin, type Pattern } from '../../life/pattern.ts';
 import { formatRule } from '../../life/rule.ts';
-import { canPack, pack, unpack } from '../../life/universe/packed.ts';
 import { PLANE, type World } from '../../life/world.ts';
 import { refuseOversized } from '../answer.ts';
 import { isRle } from '../describe.ts';
@@ -72,7 +72,7 @@ async function likenessUnder(world: World, rle: string, context: CheckContext): 
   return likeness;
 }
 
-function runOf(cells: Pattern, world: World, { player = listPlayer }: CheckContext, budget = CHECK_BUDGET): Run {
+function runOf(cells: Pattern, world: World, { stepper = listStepper }: CheckContext, budget = CHECK_BUDGET): Run {
   if (!canPack(cells, world)) throw new Refusal('Its cells are too far apart to run.');
-  return new Run(pack(cells), { world, budget, rates: LIST_RATES, player });
+  return new Run(pack(cells), { world, budget, rates: LIST_RATES, stepper });
 }

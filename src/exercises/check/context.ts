@@ -1,8 +1,8 @@
 import { type Analysis, analysisOf } from '../../life/analysis/analysis.ts';
 import { LIST_RATES } from '../../life/analysis/budget.ts';
 import type { Catalogue } from '../../life/analysis/catalogue.ts';
-import { listPlayer, type PlayerFactory } from '../../life/analysis/player.ts';
-import { finishPaced } from '../../life/analysis/work.ts';
+import { listStepper, type StepperFactory } from '../../life/analysis/packed-stepper.ts';
+import { finishPaced } from '../../life/analysis/pausable.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import type { World } from '../../life/world.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
@@ -24,7 +24,7 @@ export interface CheckContext {
   /** Runs the answers that are code. */
   readonly sandbox?: Pick<Sandbox, 'call'>;
   /** The stepper, which changes no mark. Default: the list, since most answers are marked before another could start. */
-  readonly player?: PlayerFactory;
+  readonly stepper?: StepperFactory;
 }
 
 /** Analyses cells within the budget. Once they have run past `enough` generations, an unknown fate is left unknown. */
@@ -35,9 +35,9 @@ export async function examine(
   enough = Infinity,
 ): Promise<Analysis> {
   const toOutlast = Number.isFinite(enough) ? ROOM_TO_GROW * cells.length * (enough + 3) : 0;
-  const { catalogue, player = listPlayer } = context;
+  const { catalogue, stepper = listStepper } = context;
   const analyse = (budget: number): Promise<Analysis> =>
-    finishPaced(analysisOf(cells, { world, catalogue, budget, rates: LIST_RATES, player }), context);
+    finishPaced(analysisOf(cells, { world, catalogue, budget, rates: LIST_RATES, stepper }), context);
   const firstLook = await analyse(Math.min(CHECK_BUDGET, FIRST_LOOK_BUDGET + toOutlast));
   if (firstLook.identity.kind !== 'unknown' || outlasts(firstLook, enough)) return firstLook;
   return analyse(CHECK_BUDGET);

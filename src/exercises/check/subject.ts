@@ -4,9 +4,9 @@ import { commonPeriod } from '../../life/analysis/cycle.ts';
 import type { Census, Identity } from '../../life/analysis/identity.ts';
 import { splitObjects } from '../../life/analysis/split.ts';
 import type { Cell } from '../../life/cell.ts';
+import { nextGeneration } from '../../life/list/next-generation.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import { generationsOf } from '../../life/step.ts';
-import { nextGeneration } from '../../life/universe/next-generation.ts';
 import type { World } from '../../life/world.ts';
 import { findNamed } from '../names.ts';
 import type { Evidence } from '../result.ts';
@@ -81,7 +81,7 @@ export class Subject {
   }
 
   after(generations: number): Pattern {
-    return advanced(this.cells, generations, this.world, this.#context.player);
+    return advanced(this.cells, generations, this.world, this.#context.stepper);
   }
 
   evidence(generation: number, cells: readonly Cell[] = []): Evidence {

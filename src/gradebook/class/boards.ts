@@ -4,10 +4,10 @@ import { kindOf } from '../../exercises/kinds/index.ts';
 import { taskFor } from '../../exercises/variant.ts';
 import { findCycle } from '../../life/analysis/periodic.ts';
 import { formatRleBody } from '../../life/formats/rle.ts';
+import { nextGeneration } from '../../life/list/next-generation.ts';
 import type { Pattern } from '../../life/pattern.ts';
 import { generationsOf } from '../../life/step.ts';
 import { ORIENTATIONS, orient } from '../../life/symmetry.ts';
-import { nextGeneration } from '../../life/universe/next-generation.ts';
 import { LIFE_ON_PLANE, type World } from '../../life/world.ts';
 import type { MarkedAnswer, MarkedStudent, Marking } from '../marking/marking.ts';
 

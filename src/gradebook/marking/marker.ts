@@ -3,7 +3,7 @@ import type { CheckContext } from '../../exercises/check/context.ts';
 import { needsReview } from '../../exercises/result.ts';
 import { seedFor } from '../../exercises/seed.ts';
 import { answerIn, revisionIn, type Submission } from '../../exercises/submission.ts';
-import { pacer } from '../../life/universe/pacer.ts';
+import { pacer } from '../../life/list/pacer.ts';
 import { type Decisions, ownerOf } from '../decisions.ts';
 import { groupBy } from '../group.ts';
 import type { Matching } from '../matching/matching.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.ts';
+import { canPack, type Packed, pack, unpack } from '../list/packed.ts';
 import { boundsOf, type Pattern, translate } from '../pattern.ts';
-import { canPack, type Packed, pack, unpack } from '../universe/packed.ts';
 import { isOnBoard, type World } from '../world.ts';
 import { OutOfBudget } from './budget.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -8,9 +8,9 @@ import { censusOf, nameOf, objectsOf, type Sighting } from './census.ts';
 import { type Cycle, kindOf } from './cycle.ts';
 import { type Fate, fateOf } from './fate.ts';
 import type { Census, Identity, UnknownReason } from './identity.ts';
+import type { Pausable } from './pausable.ts';
 import { shipOnTorus } from './periodic.ts';
 import { Run, type RunSettings } from './run.ts';
-import type { Work } from './work.ts';
 
 /** A spaceship of a longer period, or of more cells, counts on a torus as the oscillator that it also is. */
 const MAX_TORUS_SHIP = { period: 128, population: 5000 };
@@ -33,7 +33,7 @@ export interface Analysis {
 }
 
 /** The one analysis, on whichever stepper the settings give. `identify.ts` has the usual ways to call it. */
-export function* analysisOf(pattern: Pattern, settings: AnalysisSettings): Work<Analysis> {
+export function* analysisOf(pattern: Pattern, settings: AnalysisSettings): Pausable<Analysis> {
   const { edges } = settings.world;
   const stray = pattern.find((cell) => !isOnBoard(cell, edges));
   if (stray) throw new Refusal(`The cell at ${stray.x}, ${stray.y} is off the board.`);
@@ -44,7 +44,7 @@ export function* analysisOf(pattern: Pattern, settings: AnalysisSettings): Work<
   return yield* analysisOfPacked(pack(cells), { ...settings, world });
 }
 
-export function* analysisOfPacked(cells: Packed, settings: AnalysisSettings): Work<Analysis> {
+export function* analysisOfPacked(cells: Packed, settings: AnalysisSettings): Pausable<Analysis> {
   if (cells.length === 0) return { identity: { kind: 'empty' }, populations: [0], sightings: [] };
   if (cells.length > settings.rates.maxPopulation) return unknown('too-many-cells', [cells.length]);
   const run = new Run(cells, settings);
@@ -70,7 +70,7 @@ export function withBoardAtOrigin({ rule, edges }: World): World {
   return { rule, edges: edges.kind === 'plane' ? edges : { ...edges, board: { ...edges.board, x: 0, y: 0 } } };
 }
 
-function* sightingsOf(fate: Fate, run: Run, settings: AnalysisSettings): Work<Sighting[] | undefined> {
+function* sightingsOf(fate: Fate, run: Run, settings: AnalysisSettings): Pausable<Sighting[] | undefined> {
   if (fate.kind === 'dies') return [];
   if (fate.kind === 'settles') return yield* objectsOf(run, fate.tracks, fate.lifespan, settings.catalogue);
   if (fate.kind === 'grows' || !settings.splitsRepeats) return undefined;

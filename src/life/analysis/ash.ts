@@ -1,7 +1,7 @@
+import { nextGeneration } from '../list/next-generation.ts';
 import { atOrigin, type Pattern } from '../pattern.ts';
 import { generationsOf } from '../step.ts';
 import type { CellTree } from '../tree/cell-tree.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import type { World } from '../world.ts';
 import { analysisOf, withBoardAtOrigin } from './analysis.ts';
 import { apgcodeOf, apgPrefixOf } from './apgcode.ts';
@@ -10,8 +10,8 @@ import { kindOf, type PeriodicKind } from './cycle.ts';
 import { type IdentifyOptions, settingsFor } from './identify.ts';
 import { analysisOfTree } from './identify-tree.ts';
 import type { Identity } from './identity.ts';
+import { finish } from './pausable.ts';
 import { unwrapped } from './unwrap.ts';
-import { finish } from './work.ts';
 
 /** An object with more cells than this over its period is coded `ov_`, for oversized, as on Catagolue. */
 const MOST_CELLS_TO_SPELL = 20_000;

@@ -1,10 +1,10 @@
 import { type Box, type Cell, inReadingOrder } from '../cell.ts';
 import { parseRleBody } from '../formats/rle.ts';
+import { nextGeneration } from '../list/next-generation.ts';
 import { atOrigin, boundsOf, type Pattern, samePattern, translate } from '../pattern.ts';
 import { LIFE, type Rule, sameRule } from '../rule.ts';
 import { generationsOf } from '../step.ts';
 import { ORIENTATIONS, orient } from '../symmetry.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import { PLANE, type World } from '../world.ts';
 import { Groups } from './groups.ts';
 

@@ -1,15 +1,15 @@
+import { type Packed, unpack } from '../list/packed.ts';
 import type { Pattern } from '../pattern.ts';
-import { type Packed, unpack } from '../universe/packed.ts';
 import { PLANE, type World } from '../world.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Cycle, kindOf } from './cycle.ts';
 import type { Census } from './identity.ts';
+import type { Pausable } from './pausable.ts';
 import { findCycle } from './periodic.ts';
 import type { Run } from './run.ts';
 import { splitObjects } from './split.ts';
 import { type Film, phaseAt } from './track.ts';
 import { unwrappings } from './unwrap.ts';
-import type { Work } from './work.ts';
 
 /** What splitting into objects costs for each cell and generation, in cell-generations. */
 const SPLIT_COST = 100;
@@ -28,7 +28,7 @@ export function* objectsOf(
   tracks: readonly Film[],
   generation: number,
   catalogue?: Catalogue,
-): Work<Sighting[]> {
+): Pausable<Sighting[]> {
   const sightings: Sighting[] = [];
   for (const [track, count] of tally(tracks, (one) => shapeOf(phaseAt(one, generation)))) {
     const cells = unpack(phaseAt(track, generation));

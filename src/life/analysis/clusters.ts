@@ -1,4 +1,4 @@
-import { cellOf, keyOf, type Packed, packedWithout } from '../universe/packed.ts';
+import { cellOf, keyOf, type Packed, packedWithout } from '../list/packed.ts';
 import { Groups } from './groups.ts';
 
 /** What clustering costs for each cell, in cell-generations. */

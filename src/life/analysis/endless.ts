@@ -1,7 +1,7 @@
-import { keyOf, type Packed } from '../universe/packed.ts';
+import { keyOf, type Packed } from '../list/packed.ts';
 import { type Fan, ZONE_COST } from './fan.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /** Fewer periods than this leave no room for zones. */
 export const LEAST_PERIODS = 4;
@@ -19,19 +19,19 @@ export const LEAST_PERIODS = 4;
  * Not every generation of the first period has to be compared: agreement on a wider zone vouches for as many
  * generations as light needs to cross the extra width.
  */
-export function* repeatsForEver(run: Run, fan: Fan, start: number): Work<boolean> {
+export function* repeatsForEver(run: Run, fan: Fan, start: number): Pausable<boolean> {
   const { period, slope } = fan;
   const share = (start + period) / period / 3 - slope;
   const stride = Math.min(period, Math.floor(share / 4 / slope));
   const wider = share - stride * slope;
   if (stride < 1 || wider <= 1) return false;
 
-  function* zonesAt(generation: number, least: number): Work<Packed[] | null> {
+  function* zonesAt(generation: number, least: number): Pausable<Packed[] | null> {
     const cells = yield* run.at(generation);
     yield* run.spend(ZONE_COST * cells.length);
     return fan.zones(cells, generation, least);
   }
-  function* repeatsFrom(generation: number): Work<boolean> {
+  function* repeatsFrom(generation: number): Pausable<boolean> {
     const before = yield* zonesAt(generation, wider - 1);
     const after = before && (yield* zonesAt(generation + period, wider));
     if (!before || !after) return false;

@@ -1,10 +1,10 @@
-import { joinPacked, type Packed, packedWithout } from '../universe/packed.ts';
+import { joinPacked, type Packed, packedWithout } from '../list/packed.ts';
 import { CLUSTER_COST, clustersOf, startingIn } from './clusters.ts';
 import type { Cycle } from './cycle.ts';
 import { type Fan, ZONE_COST } from './fan.ts';
 import { cycleOfTip } from './mechanism.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /** A tip that was cut loose, as it stands a period later, and the cells that it gained. */
 interface Maker {
@@ -38,7 +38,7 @@ const GROUPINGS = [
  * A cut through a ship would break it. So cuts go round whole groups of cells, and several places and ways of
  * grouping are tried.
  */
-export function* soleEngineOf(run: Run, fan: Fan, start: number): Work<Cycle | null> {
+export function* soleEngineOf(run: Run, fan: Fan, start: number): Pausable<Cycle | null> {
   const [cells, later] = [yield* run.at(start), yield* run.at(start + fan.period)];
   const half = start / fan.period / 2;
   const widest = fan.zones(cells, start, (2 * half) / 3);
@@ -68,6 +68,6 @@ export function* soleEngineOf(run: Run, fan: Fan, start: number): Work<Cycle | n
 }
 
 /** An engine does. A ship that lost a spark to the cut grows it back only once. */
-function* gainsAgain(run: Run, { grown, gain }: Maker, period: number): Work<boolean> {
+function* gainsAgain(run: Run, { grown, gain }: Maker, period: number): Pausable<boolean> {
   return (yield* run.alone(grown, period)).length === grown.length + gain;
 }

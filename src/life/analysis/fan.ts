@@ -1,5 +1,5 @@
 import type { Cell } from '../cell.ts';
-import { cellOf, keyOf, type Packed, rowOf } from '../universe/packed.ts';
+import { cellOf, keyOf, type Packed, rowOf } from '../list/packed.ts';
 import { lengthOf, type Side, sidesAmong, triangulate, turnOf } from './triangles.ts';
 
 /** A corner's share of the place x, y at a generation is `perX * x + perY * y + perGeneration * generation`. */

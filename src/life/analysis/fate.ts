@@ -1,13 +1,13 @@
 import type { Box } from '../cell.ts';
-import { boundsOfPacked, type Packed } from '../universe/packed.ts';
+import { boundsOfPacked, type Packed } from '../list/packed.ts';
 import type { Cycle } from './cycle.ts';
 import { fleetsOf } from './encounters.ts';
 import { type Growth, proveGrowth } from './growth.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
 import { lifespanOf, proveSettled } from './settling.ts';
 import { jointCycle, shiftBetween, type Track, trackOf } from './track.ts';
 import { extrapolate, trendOf } from './trend.ts';
-import type { Work } from './work.ts';
 
 /** A pattern's whole future, proved. */
 export type Fate =
@@ -36,7 +36,7 @@ const FIRST_ATTEMPT = 32;
  * and with a marker that moves up at every power of two, which catches any cycle (Brent's method). On the plane,
  * where ships escape and nothing need ever repeat, proofs of settling and of growth are tried now and then.
  */
-export function* fateOf(run: Run): Work<Fate> {
+export function* fateOf(run: Run): Pausable<Fate> {
   const start = yield* markerAt(run, 0);
   let marker = start;
   let attempt = { generation: run.world.edges.kind === 'plane' ? FIRST_ATTEMPT : Infinity, spent: 0 };
@@ -58,13 +58,13 @@ export function* fateOf(run: Run): Work<Fate> {
   }
 }
 
-function* markerAt(run: Run, generation: number): Work<Marker> {
+function* markerAt(run: Run, generation: number): Pausable<Marker> {
   const cells = yield* run.at(generation);
   return { generation, cells, bounds: boundsOfPacked(cells) as Box };
 }
 
 /** On a bounded board the cells must come back in place. Their box is compared first, since it costs less to find. */
-function* cycleSince(run: Run, { generation, cells, bounds }: Marker, now: number): Work<Cycle | null> {
+function* cycleSince(run: Run, { generation, cells, bounds }: Marker, now: number): Pausable<Cycle | null> {
   const { x, y, width, height } = (yield* run.boundsAt(now)) as Box;
   if (width !== bounds.width || height !== bounds.height) return null;
   if (run.world.edges.kind !== 'plane' && (x !== bounds.x || y !== bounds.y)) return null;
@@ -72,14 +72,14 @@ function* cycleSince(run: Run, { generation, cells, bounds }: Marker, now: numbe
   return shift && { period: now - generation, dx: shift.x, dy: shift.y };
 }
 
-function* settledInto(run: Run, { generation, cells }: Marker, { period, dx, dy }: Cycle): Work<Fate> {
+function* settledInto(run: Run, { generation, cells }: Marker, { period, dx, dy }: Cycle): Pausable<Fate> {
   const phases = [cells];
   while (phases.length < period) phases.push(yield* run.step(phases.at(-1) as Packed));
   const tracks = [trackOf(phases, { x: dx, y: dy }, generation)];
   return { kind: 'settles', tracks, lifespan: yield* lifespanOf(run, tracks, generation) };
 }
 
-function* attemptProof(run: Run, now: number, waits: Waits): Work<Fate | null> {
+function* attemptProof(run: Run, now: number, waits: Waits): Pausable<Fate | null> {
   const { populations } = run;
   const trend = trendOf(populations);
   if (trend && trend.degree > 0) {

@@ -1,5 +1,5 @@
+import { nextGeneration } from '../list/next-generation.ts';
 import type { Pattern } from '../pattern.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import type { World } from '../world.ts';
 import type { Analysis } from './analysis.ts';
 import type { Catalogue } from './catalogue.ts';

@@ -1,4 +1,4 @@
-import type { Packed } from '../universe/packed.ts';
+import type { Packed } from '../list/packed.ts';
 import { cellsAt, type Film, phaseAt, shiftAt } from './track.ts';
 
 /** What the pattern would be at any generation if some tracks each ran alone. */

@@ -1,15 +1,15 @@
 import { greatestCommonDivisor } from '../arithmetic.ts';
 import type { Box, Cell } from '../cell.ts';
-import { boundsOfPacked } from '../universe/packed.ts';
+import { boundsOfPacked } from '../list/packed.ts';
 import { type Cycle, commonPeriod } from './cycle.ts';
 import { LEAST_PERIODS, repeatsForEver } from './endless.ts';
 import { soleEngineOf } from './engine.ts';
 import { ENOUGH_CELLS, Fan } from './fan.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
 import { tipsOf } from './tips.ts';
 import { extrapolate, type Trend } from './trend.ts';
 import { liesOn, sidesAmong } from './triangles.ts';
-import type { Work } from './work.ts';
 
 export interface Growth {
   readonly trend: Trend;
@@ -27,7 +27,7 @@ const LEAP = 1.4;
  * Proves that the pattern grows for ever, or gives the generation before which it is no use trying again. The proof
  * needs the tips far apart, so it leaps ahead for as long as the population keeps to its trend.
  */
-export function* proveGrowth(run: Run, trend: Trend): Work<Growth | { notBefore: number }> {
+export function* proveGrowth(run: Run, trend: Trend): Pausable<Growth | { notBefore: number }> {
   const now = run.populations.length - 1;
   const found = yield* findTips(run, now, trend);
   if (!found) return { notBefore: now };
@@ -55,7 +55,7 @@ export function* proveGrowth(run: Run, trend: Trend): Work<Growth | { notBefore:
   }
 }
 
-function* findTips(run: Run, now: number, trend: Trend): Work<{ tips: Cell[]; period: number } | null> {
+function* findTips(run: Run, now: number, trend: Trend): Pausable<{ tips: Cell[]; period: number } | null> {
   for (const multiple of MULTIPLES) {
     const period = multiple * trend.period;
     const tips = yield* tipsOf(run, now, period);

@@ -1,9 +1,9 @@
 import { Refusal } from '../errors.ts';
+import { PACKED_REACH } from '../list/packed.ts';
 import type { CellTree } from '../tree/cell-tree.ts';
 import { shiftTree } from '../tree/edit.ts';
 import { exactBoundsOf, exactBox, populationOf } from '../tree/measure.ts';
 import { holds } from '../tree/within.ts';
-import { PACKED_REACH } from '../universe/packed.ts';
 import type { World } from '../world.ts';
 import { type Analysis, type AnalysisSettings, analysisOfPacked, unknown, withBoardAtOrigin } from './analysis.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -11,7 +11,7 @@ import { type IdentifyOptions, settingsFor } from './identify.ts';
 import type { Identity } from './identity.ts';
 import { type NamedStart, withStartName } from './named-start.ts';
 import { packTree } from './packed-tree.ts';
-import { finish, finishPaced, type Work } from './work.ts';
+import { finish, finishPaced, type Pausable } from './pausable.ts';
 
 export interface TreeOptions extends Omit<IdentifyOptions, 'world' | 'catalogue'> {
   /** Names the pattern itself, where the catalogue of repeating objects cannot. */
@@ -38,12 +38,16 @@ export function identifyTreeSync(
   return finish(namedVerdictOf(cells, settingsFor({ ...options, world, catalogue }), options));
 }
 
-function* namedVerdictOf(cells: CellTree, settings: AnalysisSettings, { starts = [] }: TreeOptions): Work<Identity> {
+function* namedVerdictOf(
+  cells: CellTree,
+  settings: AnalysisSettings,
+  { starts = [] }: TreeOptions,
+): Pausable<Identity> {
   const { identity } = yield* analysisOfTree(cells, settings);
   return yield* withStartName(identity, cells, starts, settings);
 }
 
-export function* analysisOfTree(tree: CellTree, settings: AnalysisSettings): Work<Analysis> {
+export function* analysisOfTree(tree: CellTree, settings: AnalysisSettings): Pausable<Analysis> {
   const { edges } = settings.world;
   const bounds = exactBoundsOf(tree);
   if (!bounds) return yield* analysisOfPacked(new Float64Array(), settings);

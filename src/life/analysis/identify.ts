@@ -3,9 +3,9 @@ import { LIFE_ON_PLANE, type World } from '../world.ts';
 import { type Analysis, type AnalysisSettings, analysisOf } from './analysis.ts';
 import { FAST_RATES } from './budget.ts';
 import type { Catalogue } from './catalogue.ts';
-import { fastPlayer } from './fast-player.ts';
+import { fastStepper } from './fast-stepper.ts';
 import type { Identity } from './identity.ts';
-import { finishPaced, type Pacing } from './work.ts';
+import { finishPaced, type Pacing } from './pausable.ts';
 
 /** In cell-generations: a few seconds' work. */
 const DEFAULT_BUDGET = 120_000_000;
@@ -34,5 +34,5 @@ export function analyse(pattern: Pattern, options: IdentifyOptions = {}): Promis
 /** The fast engine, and the defaults for whatever the options leave out. */
 export function settingsFor({ world = LIFE_ON_PLANE, catalogue, budget }: IdentifyOptions): AnalysisSettings {
   const usual = world.edges.kind === 'plane' ? DEFAULT_BUDGET : DEFAULT_BOUNDED_BUDGET;
-  return { world, catalogue, budget: budget ?? usual, rates: FAST_RATES, player: fastPlayer };
+  return { world, catalogue, budget: budget ?? usual, rates: FAST_RATES, stepper: fastStepper };
 }

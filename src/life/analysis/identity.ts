@@ -5,9 +5,9 @@ export type Census = Readonly<Record<string, number>>;
 export type UnknownReason = 'too-many-cells' | 'too-wide' | 'grew-too-big' | 'out-of-budget' | 'not-loaded';
 
 /** What a pattern is, or does in the end. Plain data, so that it can cross from a worker. */
-export type Identity = { readonly name?: string } & Fate;
+export type Identity = { readonly name?: string } & Behaviour;
 
-type Fate =
+type Behaviour =
   | { readonly kind: 'empty' }
   | { readonly kind: 'still-life'; readonly period: 1 }
   | { readonly kind: 'oscillator'; readonly period: number }

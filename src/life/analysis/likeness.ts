@@ -1,12 +1,12 @@
+import { joinPacked, keyOf, type Packed, packedWithout, unpack } from '../list/packed.ts';
 import type { Pattern } from '../pattern.ts';
-import { joinPacked, keyOf, type Packed, packedWithout, unpack } from '../universe/packed.ts';
 import type { Analysis } from './analysis.ts';
 import { clustersOf } from './clusters.ts';
 import { type Cycle, sameVelocity } from './cycle.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
 import { SHORT_PERIOD } from './settling.ts';
 import { cellsAt, follow } from './track.ts';
-import type { Work } from './work.ts';
 
 /** What a pattern is known by when it is looked for in another. */
 export type Likeness =
@@ -21,7 +21,7 @@ const MOST_CELLS = 200_000;
 const LAST_GENERATIONS = 10;
 
 /** The run must be on the plane, and start where the analysis did. */
-export function* likenessOf(run: Run, { fate, populations }: Analysis): Work<Likeness> {
+export function* likenessOf(run: Run, { fate, populations }: Analysis): Pausable<Likeness> {
   const start = yield* run.at(0);
   if (fate?.kind === 'grows' && fate.engine) {
     const age = populations.length;
@@ -48,7 +48,7 @@ export function* likenessOf(run: Run, { fate, populations }: Analysis): Work<Lik
  * The cells that come back in every period, less the ships that are on their way out. A puffer keeps its trail, which
  * is what tells it from a rake or a spaceship that is built on the same engine.
  */
-function* engineOf(run: Run, cycle: Cycle, age: number): Work<Pattern> {
+function* engineOf(run: Run, cycle: Cycle, age: number): Pausable<Pattern> {
   let cells = yield* run.at(age);
   // The last of these leaves the debris of the start behind.
   for (const periods of [1, 2, 2 + Math.ceil(age / cycle.period)])
@@ -62,7 +62,7 @@ function* engineOf(run: Run, cycle: Cycle, age: number): Work<Pattern> {
 }
 
 /** Those of a generation's cells that are alive again, in step with an engine, some periods later. */
-function* recurring(run: Run, cells: Packed, generation: number, cycle: Cycle, periods: number): Work<Packed> {
+function* recurring(run: Run, cells: Packed, generation: number, cycle: Cycle, periods: number): Pausable<Packed> {
   const later = yield* run.at(generation + periods * cycle.period);
   const movedBack = later.map((key) => key - periods * keyOf(cycle.dx, cycle.dy));
   return packedWithout(cells, packedWithout(cells, movedBack));

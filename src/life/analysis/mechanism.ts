@@ -1,13 +1,13 @@
 import { primeFactorsOf } from '../arithmetic.ts';
 import type { Cell } from '../cell.ts';
-import { joinPacked, keyOf, type Packed, packedWithout } from '../universe/packed.ts';
+import { joinPacked, keyOf, type Packed, packedWithout } from '../list/packed.ts';
 import { CLUSTER_COST, clustersOf, startingIn } from './clusters.ts';
 import { type Cycle, sameVelocity } from './cycle.ts';
 import { type Fan, ZONE_COST } from './fan.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
 import { SHORT_PERIOD } from './settling.ts';
 import { cellsAt, follow, type Track } from './track.ts';
-import type { Work } from './work.ts';
 
 /** Coarser grains hold together an oscillator with gaps in it, such as a pentadecathlon or a shuttle. */
 const OSCILLATOR_GRAINS = [1, 2, 4, 16];
@@ -16,8 +16,8 @@ const OSCILLATOR_GRAINS = [1, 2, 4, 16];
  * The least cycle of an engine and what it has lately made, in a fan that is proved to repeat from `start`. An object
  * that keeps the engine company does not count, provided that all else runs the same without it.
  */
-export function* cycleOfTip(run: Run, fan: Fan, start: number, tip: number): Work<Cycle> {
-  function* zoneAfter(age: number): Work<Packed> {
+export function* cycleOfTip(run: Run, fan: Fan, start: number, tip: number): Pausable<Cycle> {
+  function* zoneAfter(age: number): Pausable<Packed> {
     const cells = yield* run.at(start + age);
     yield* run.spend(ZONE_COST * cells.length);
     return (fan.zones(cells, start + age, (start / 2 + age) / fan.period) as Packed[])[tip] as Packed;
@@ -43,7 +43,7 @@ export function* cycleOfTip(run: Run, fan: Fan, start: number, tip: number): Wor
 }
 
 /** The objects in a zone that would change, and keep pace with an engine, if each were alone. */
-function* companyIn(run: Run, zone: Packed, start: number, engine: Cycle): Work<Track[]> {
+function* companyIn(run: Run, zone: Packed, start: number, engine: Cycle): Pausable<Track[]> {
   const company: Track[] = [];
   for (const grain of engine.dx || engine.dy ? [1] : OSCILLATOR_GRAINS) {
     const rest = without(yield* run.at(start), company, start);
@@ -57,7 +57,7 @@ function* companyIn(run: Run, zone: Packed, start: number, engine: Cycle): Work<
 }
 
 /** Whether the pattern, less some tracks, runs through a period just as it did with them. */
-function* areBystanders(run: Run, tracks: readonly Track[], start: number, period: number): Work<boolean> {
+function* areBystanders(run: Run, tracks: readonly Track[], start: number, period: number): Pausable<boolean> {
   if (tracks.length === 0) return true;
   const rest = yield* run.alone(without(yield* run.at(start), tracks, start), period);
   return differenceOf(rest, without(yield* run.at(start + period), tracks, start + period)).length === 0;

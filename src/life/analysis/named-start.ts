@@ -1,17 +1,17 @@
 import { parseRleBody, scanRuns } from '../formats/rle.ts';
+import { pack } from '../list/packed.ts';
 import type { Pattern } from '../pattern.ts';
 import { parseRule, sameRule } from '../rule.ts';
 import type { CellTree } from '../tree/cell-tree.ts';
 import { shiftTree } from '../tree/edit.ts';
 import { exactBoundsOf, populationOf } from '../tree/measure.ts';
 import { cellsOf } from '../tree/unfold.ts';
-import { pack } from '../universe/packed.ts';
 import { OutOfBudget } from './budget.ts';
 import type { Identity } from './identity.ts';
+import type { Pausable } from './pausable.ts';
 import { Run, type RunSettings } from './run.ts';
 import { sameShape } from './sameness.ts';
 import { isStageOf } from './stages.ts';
-import type { Work } from './work.ts';
 
 /** The share of the budget that may go on running each gun or puffer of the library. */
 const NAMING_SHARE = 1 / 4;
@@ -34,7 +34,7 @@ export function* withStartName(
   tree: CellTree,
   starts: readonly NamedStart[],
   settings: RunSettings,
-): Work<Identity> {
+): Pausable<Identity> {
   const { rule, edges } = settings.world;
   const bounds = !identity.name && starts.length > 0 && edges.kind === 'plane' && exactBoundsOf(tree);
   if (!bounds) return identity;

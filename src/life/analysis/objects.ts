@@ -1,9 +1,9 @@
 import type { Box, Cell } from '../cell.ts';
 import { type CellMap, cellSet } from '../cell-map.ts';
+import { nextGeneration } from '../list/next-generation.ts';
 import { boundsOf, type Pattern, patternOf } from '../pattern.ts';
 import { sameRule } from '../rule.ts';
 import { generationsOf } from '../step.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import { neighboursOf, PLANE, type World, wrap } from '../world.ts';
 import type { Catalogue, Form } from './catalogue.ts';
 import { type Cycle, kindOf, type PeriodicKind } from './cycle.ts';

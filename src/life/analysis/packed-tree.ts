@@ -1,7 +1,7 @@
+import { cellOf, keyOf, type Packed } from '../list/packed.ts';
 import { TreeBuilder } from '../tree/builder.ts';
 import { type CellTree, LEAF_SIDE } from '../tree/cell-tree.ts';
 import { forEachLeaf } from '../tree/unfold.ts';
-import { cellOf, keyOf, type Packed } from '../universe/packed.ts';
 
 /** The cells must be few enough to list, and within `PACKED_REACH`. */
 export function packTree(tree: CellTree): Packed {

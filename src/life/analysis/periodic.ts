@@ -1,6 +1,6 @@
 import type { Cell } from '../cell.ts';
+import { nextGeneration } from '../list/next-generation.ts';
 import { type Pattern, patternOf, samePattern, translate } from '../pattern.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import { PLANE, type World, wrap } from '../world.ts';
 import { type Cycle, hasSwollen } from './cycle.ts';
 import { splitObjects } from './split.ts';

@@ -1,12 +1,12 @@
 import type { Box, Cell } from '../cell.ts';
+import { joinPacked, keyOf, type Packed, packedWithout, unpack } from '../list/packed.ts';
 import { boundsOf, type Pattern } from '../pattern.ts';
 import { MOVES } from '../symmetry.ts';
-import { joinPacked, keyOf, type Packed, packedWithout, unpack } from '../universe/packed.ts';
 import { type Edges, neighboursOf, wrap } from '../world.ts';
 import type { Analysis } from './analysis.ts';
 import type { Likeness } from './likeness.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /** A methuselah soon reaches whatever is beside it, so it counts as separate if it is left alone for this long. */
 const HEAD_START = 4;
@@ -22,7 +22,7 @@ const TRYING_COST = 2;
  * They must run as they would alone, and so must the rest: the blocks of a gun are not separate blocks. The engine of a
  * gun or puffer counts whenever it keeps going, whatever becomes of its output, and then all the cells are given.
  */
-export function* presenceOf(likeness: Likeness, run: Run, { fate, populations }: Analysis): Work<Packed | null> {
+export function* presenceOf(likeness: Likeness, run: Run, { fate, populations }: Analysis): Pausable<Packed | null> {
   const start = yield* run.at(0);
   const watched = populations.length;
   if ('engine' in likeness) {
@@ -56,7 +56,7 @@ function* runsEngine(
   run: Run,
   from: Packed,
   periods: number,
-): Work<boolean> {
+): Pausable<boolean> {
   const holds = (cells: Packed): boolean => !placings(engine, cells, run.world.edges).next().done;
   let cells = from;
   for (let age = 0; age < periods * period; age++, cells = yield* run.step(cells)) {
@@ -93,7 +93,7 @@ function touchesOthers(part: Packed, live: ReadonlySet<number>, edges: Edges): b
   return unpack(part).some((cell) => neighboursOf(cell, edges).some(isOther));
 }
 
-function* runsApart(run: Run, part: Packed, whole: Packed, generations: number): Work<boolean> {
+function* runsApart(run: Run, part: Packed, whole: Packed, generations: number): Pausable<boolean> {
   let rest = packedWithout(whole, part);
   for (let age = 0; age < generations && rest.length > 0; age++) {
     [whole, part, rest] = [yield* run.step(whole), yield* run.step(part), yield* run.step(rest)];

@@ -1,16 +1,16 @@
 import type { Box } from '../cell.ts';
-import { PACKED_REACH, type Packed, stepPacked } from '../universe/packed.ts';
+import { PACKED_REACH, type Packed, stepPacked } from '../list/packed.ts';
 import type { World } from '../world.ts';
 import { BOARD_SQUARES_PER_CELL, GENERATION_COST, OutOfBudget, type Rates, squaresOf } from './budget.ts';
-import type { Player, PlayerFactory } from './player.ts';
-import type { Progress, Work } from './work.ts';
+import type { PackedStepper, StepperFactory } from './packed-stepper.ts';
+import type { Pausable, Progress } from './pausable.ts';
 
 export interface RunSettings {
   readonly world: World;
   /** The most work to do, in cell-generations. */
   readonly budget: number;
   readonly rates: Rates;
-  readonly player: PlayerFactory;
+  readonly stepper: StepperFactory;
 }
 
 const COST_BETWEEN_PAUSES = 20_000;
@@ -25,19 +25,19 @@ export class Run {
   /** One for each generation that has been watched. */
   readonly populations: number[];
   readonly #budget: number;
-  readonly #player: Player;
+  readonly #stepper: PackedStepper;
   readonly #snapshots = new Map<number, Packed>();
-  /** The generation that the player holds. Infinity when it holds something else. */
+  /** The generation that the stepper holds. Infinity when it holds something else. */
   #position = Infinity;
   #spent = 0;
   #nextPause = 0;
 
-  constructor(start: Packed, { world, budget, rates, player }: RunSettings) {
+  constructor(start: Packed, { world, budget, rates, stepper }: RunSettings) {
     this.world = world;
     this.populations = [start.length];
     this.#budget = budget;
     this.rates = rates;
-    this.#player = player(world);
+    this.#stepper = stepper(world);
     this.#snapshots.set(0, start);
   }
 
@@ -46,7 +46,7 @@ export class Run {
   }
 
   /** Charges for work, or throws `OutOfBudget`. */
-  *spend(cost: number): Work<void> {
+  *spend(cost: number): Pausable<void> {
     this.#spent += cost;
     if (this.#spent > this.#budget) throw new OutOfBudget();
     if (this.#spent < this.#nextPause) return;
@@ -55,19 +55,19 @@ export class Run {
   }
 
   /** Goes one generation past those watched so far, and gives its population. */
-  *watch(): Work<number> {
+  *watch(): Pausable<number> {
     const last = this.populations.length - 1;
     if (this.#position !== last) yield* this.#goTo(last);
     yield* this.spend(this.#costOfGeneration(this.populations[last] as number, this.rates.watching) + GENERATION_COST);
-    while (this.#player.advance(1) === 0) yield this.#progress();
+    while (this.#stepper.advance(1) === 0) yield this.#progress();
     this.#position++;
-    const population = this.#player.population();
+    const population = this.#stepper.population();
     this.populations.push(population);
     return population;
   }
 
   /** The whole pattern at a generation, past or future. It is quickest to ask in rising order. */
-  *at(generation: number): Work<Packed> {
+  *at(generation: number): Pausable<Packed> {
     const known = this.#snapshots.get(generation);
     if (known) return known;
     yield* this.#goTo(generation);
@@ -76,26 +76,26 @@ export class Run {
     return cells;
   }
 
-  *boundsAt(generation: number): Work<Box | null> {
+  *boundsAt(generation: number): Pausable<Box | null> {
     yield* this.#goTo(generation);
-    yield* this.spend(this.#player.population() * this.rates.watching * 4);
-    return this.#player.bounds();
+    yield* this.spend(this.#stepper.population() * this.rates.watching * 4);
+    return this.#stepper.bounds();
   }
 
   /** The next generation of any cells, in this run's world and at its expense. */
-  *step(cells: Packed): Work<Packed> {
+  *step(cells: Packed): Pausable<Packed> {
     yield* this.spend(this.#costOfGeneration(cells.length, this.rates.listing) + GENERATION_COST);
     return stepPacked(cells, this.world);
   }
 
   /** What any cells become when they run alone for many generations. */
-  *alone(cells: Packed, generations: number): Work<Packed> {
+  *alone(cells: Packed, generations: number): Pausable<Packed> {
     yield* this.#load(cells, Infinity);
     yield* this.#leap(generations);
     return yield* this.#read();
   }
 
-  *#goTo(generation: number): Work<void> {
+  *#goTo(generation: number): Pausable<void> {
     if (generation === this.#position) return;
     if (generation > PACKED_REACH) throw new OutOfBudget();
     const base = Math.max(...[...this.#snapshots.keys()].filter((known) => known <= generation));
@@ -105,12 +105,12 @@ export class Run {
     yield* this.#leap(generation - this.#position);
   }
 
-  *#leap(generations: number): Work<void> {
+  *#leap(generations: number): Pausable<void> {
     for (let done = 0; done < generations; ) {
       const lap = Math.min(generations - done, Math.max(LEAST_LAP, done, this.#position >> 3));
-      const cells = this.#costOfGeneration(this.#player.population(), this.rates.leaping);
+      const cells = this.#costOfGeneration(this.#stepper.population(), this.rates.leaping);
       yield* this.spend(lap * (cells + GENERATION_COST * this.rates.leaping));
-      for (let left = lap - this.#player.advance(lap); left > 0; left -= this.#player.advance(left)) {
+      for (let left = lap - this.#stepper.advance(lap); left > 0; left -= this.#stepper.advance(left)) {
         yield this.#progress();
       }
       done += lap;
@@ -118,15 +118,15 @@ export class Run {
     }
   }
 
-  *#load(cells: Packed, generation: number): Work<void> {
+  *#load(cells: Packed, generation: number): Pausable<void> {
     yield* this.spend(cells.length * this.rates.reading);
-    this.#player.load(cells);
+    this.#stepper.load(cells);
     this.#position = generation;
   }
 
-  *#read(): Work<Packed> {
-    yield* this.spend(this.#costOfGeneration(this.#player.population(), this.rates.reading));
-    return this.#player.cells();
+  *#read(): Pausable<Packed> {
+    yield* this.spend(this.#costOfGeneration(this.#stepper.population(), this.rates.reading));
+    return this.#stepper.cells();
   }
 
   #costOfGeneration(population: number, rate: number): number {

@@ -1,7 +1,7 @@
 import { formatRleBody } from '../formats/rle.ts';
+import { nextGeneration } from '../list/next-generation.ts';
 import type { Pattern } from '../pattern.ts';
 import { ORIENTATIONS, orient } from '../symmetry.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import { LIFE_ON_PLANE, type World } from '../world.ts';
 import { hasSwollen } from './cycle.ts';
 import { unwrapped } from './unwrap.ts';

@@ -1,13 +1,13 @@
-import type { Packed } from '../universe/packed.ts';
+import type { Packed } from '../list/packed.ts';
 import { CLUSTER_COST, clustersOf } from './clusters.ts';
 import { commonPeriod } from './cycle.ts';
 import { costOfMeetings, neighbourhoodsOf, neverMeet } from './encounters.ts';
 import { Forecast } from './forecast.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
 import { territoriesOf } from './territories.ts';
 import { cellsAt, follow, type Track } from './track.ts';
 import { isSteady, type Trend } from './trend.ts';
-import type { Work } from './work.ts';
 
 /** The longest period looked for when the population gives no hint of one. */
 export const SHORT_PERIOD = 32;
@@ -20,7 +20,7 @@ const GRAINS = [1, 4, 16, 64, 256];
  * Each cluster must repeat alone, no two of different velocities may ever meet, and those that travel side by
  * side must be seen to leave each other alone through a common period.
  */
-export function* proveSettled(run: Run, now: number, trend: Trend | null): Work<Track[] | null> {
+export function* proveSettled(run: Run, now: number, trend: Trend | null): Pausable<Track[] | null> {
   const cells = yield* run.at(now);
   // By turning or mirroring, an object can go through its populations four times in one period.
   const maxPeriod = Math.max(SHORT_PERIOD, 4 * (trend?.period ?? 1));
@@ -40,7 +40,7 @@ export function* proveSettled(run: Run, now: number, trend: Trend | null): Work<
  * say where to start looking. Two objects may still brush past each other later, so the cells are followed until
  * their paths have parted.
  */
-export function* lifespanOf(run: Run, tracks: readonly Track[], now: number): Work<number> {
+export function* lifespanOf(run: Run, tracks: readonly Track[], now: number): Pausable<number> {
   const forecast = new Forecast(tracks);
   let lifespan = now;
   while (lifespan > 0 && run.populations[lifespan - 1] === forecast.populationAt(lifespan - 1)) lifespan--;
@@ -57,7 +57,7 @@ export function* lifespanOf(run: Run, tracks: readonly Track[], now: number): Wo
   return lifespan;
 }
 
-function* settledAs(run: Run, clusters: readonly Packed[], now: number, maxPeriod: number): Work<Track[] | null> {
+function* settledAs(run: Run, clusters: readonly Packed[], now: number, maxPeriod: number): Pausable<Track[] | null> {
   const tracks: Track[] = [];
   for (const cluster of clusters) {
     const track = yield* follow(run, cluster, now, maxPeriod);
@@ -70,7 +70,7 @@ function* settledAs(run: Run, clusters: readonly Packed[], now: number, maxPerio
   return tracks;
 }
 
-function* leaveAlone(run: Run, tracks: readonly Track[], now: number): Work<boolean> {
+function* leaveAlone(run: Run, tracks: readonly Track[], now: number): Pausable<boolean> {
   const forecast = new Forecast(tracks);
   const period = commonPeriod(tracks.map((track) => track.period));
   let cells = cellsAt(tracks, now);

@@ -1,7 +1,7 @@
 import { CellMap } from '../cell-map.ts';
+import { nextGeneration } from '../list/next-generation.ts';
 import type { Pattern } from '../pattern.ts';
 import { livesOn, type Rule } from '../rule.ts';
-import { nextGeneration } from '../universe/next-generation.ts';
 import { neighboursOf, type World, wrap } from '../world.ts';
 import type { Cycle } from './cycle.ts';
 import { Groups } from './groups.ts';

@@ -1,9 +1,9 @@
 import type { Box } from '../cell.ts';
+import { boundsOfPacked, cellOf, keyOf, type Packed, pack, packedWithout } from '../list/packed.ts';
 import { boundsOf, type Pattern } from '../pattern.ts';
 import { ORIENTATIONS, orient } from '../symmetry.ts';
-import { boundsOfPacked, cellOf, keyOf, type Packed, pack, packedWithout } from '../universe/packed.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /** A pattern that has been fuller and longer than another for this many periods on end has passed it for good. */
 const PERIODS_TO_OUTGROW = 2;
@@ -19,7 +19,7 @@ const OUTPOST_COST = 1;
  * both have gone on for several periods. Two guns or puffers of that period then have the same engine, and the cells
  * hold nothing else but some of what it has made.
  */
-export function* isStageOf(run: Run, cells: Pattern, period: number): Work<boolean> {
+export function* isStageOf(run: Run, cells: Pattern, period: number): Pausable<boolean> {
   yield* run.spend(ORIENTATIONS.length * cells.length * run.rates.reading);
   const ways = ORIENTATIONS.map((orientation) => pack(orient(cells, orientation))).map((keys) => ({
     keys,

@@ -1,13 +1,13 @@
-import { joinPacked, type Packed, packedWithout } from '../universe/packed.ts';
+import { joinPacked, type Packed, packedWithout } from '../list/packed.ts';
 import { CLUSTER_COST, clustersOf } from './clusters.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /**
  * Groups cells by the ground that they cover in some generations. That holds together an oscillator whose parts are
  * far apart in this phase, and keeps it from its neighbours however near they stand.
  */
-export function* territoriesOf(run: Run, cells: Packed, generations: number): Work<Packed[]> {
+export function* territoriesOf(run: Run, cells: Packed, generations: number): Pausable<Packed[]> {
   let [current, ground] = [cells, cells];
   for (let age = 0; age < generations; age++) {
     current = yield* run.step(current);

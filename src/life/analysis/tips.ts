@@ -1,7 +1,7 @@
 import type { Cell } from '../cell.ts';
-import { cellOf, type Packed } from '../universe/packed.ts';
+import { cellOf, type Packed } from '../list/packed.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /** A pattern with a whole number, which may be negative, on each cell. */
 interface Sum {
@@ -18,10 +18,10 @@ const MAX_TIPS = 16;
  * The first cell in reading order belongs to some tip, and shows its shift. Subtracting from each sample the one
  * before, moved by that shift, cancels the tip and all that trails from it. That is repeated until nothing is left.
  */
-export function* tipsOf(run: Run, start: number, period: number): Work<Cell[] | null> {
+export function* tipsOf(run: Run, start: number, period: number): Pausable<Cell[] | null> {
   const shifts: number[] = [];
   const known: Sum[][] = [];
-  function* remainder(depth: number, sample: number): Work<Sum> {
+  function* remainder(depth: number, sample: number): Pausable<Sum> {
     known[depth] ??= [];
     known[depth][sample] ??=
       depth === 0
@@ -51,7 +51,7 @@ function sumOf(cells: Packed): Sum {
   return { keys: cells, counts: new Int8Array(cells.length).fill(1) };
 }
 
-function* subtract(run: Run, from: Sum, taken: Sum, shift: number): Work<Sum> {
+function* subtract(run: Run, from: Sum, taken: Sum, shift: number): Pausable<Sum> {
   yield* run.spend((from.keys.length + taken.keys.length) / 2);
   const keys: number[] = [];
   const counts: number[] = [];

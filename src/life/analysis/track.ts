@@ -1,9 +1,9 @@
 import { primeFactorsOf } from '../arithmetic.ts';
 import type { Cell } from '../cell.ts';
-import { cellOf, keyOf, PACKED_REACH, type Packed } from '../universe/packed.ts';
+import { cellOf, keyOf, PACKED_REACH, type Packed } from '../list/packed.ts';
 import { type Cycle, commonPeriod, hasSwollen } from './cycle.ts';
+import type { Pausable } from './pausable.ts';
 import type { Run } from './run.ts';
-import type { Work } from './work.ts';
 
 /** The edges of a box, which need not be whole numbers. */
 export interface Extent {
@@ -45,7 +45,7 @@ export function trackOf(phases: readonly Packed[], shift: Cell, start: number): 
 }
 
 /** Runs some cells alone until they come back, or gives null. */
-export function* follow(run: Run, cells: Packed, start: number, maxPeriod: number): Work<Track | null> {
+export function* follow(run: Run, cells: Packed, start: number, maxPeriod: number): Pausable<Track | null> {
   const phases = [cells];
   for (let current = yield* run.step(cells); current.length > 0; current = yield* run.step(current)) {
     const shift = shiftBetween(cells, current);

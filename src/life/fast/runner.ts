@@ -1,10 +1,10 @@
 import { Refusal } from '../errors.ts';
+import { pacer } from '../list/pacer.ts';
 import type { CellTree, ExactBox } from '../tree/cell-tree.ts';
 import { exactBoundsOf, populationOf } from '../tree/measure.ts';
 import { paintTree } from '../tree/paint.ts';
 import type { Viewport } from '../tree/pixels.ts';
 import { liesWithin } from '../tree/within.ts';
-import { pacer } from '../universe/pacer.ts';
 import type { World } from '../world.ts';
 import { stepperFor } from './choose.ts';
 import { OutOfMemory, type Stepper, type StepperName } from './stepper.ts';

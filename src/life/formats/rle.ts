@@ -6,13 +6,13 @@ import { atOrigin, type Pattern } from '../pattern.ts';
 const MAX_RLE_CELLS = 2_000_000;
 
 /** One run of an RLE body: `b` is dead cells, `o` is live cells and `$` is ends of rows. */
-export interface Run {
+export interface CellRun {
   readonly count: number;
   readonly tag: 'b' | 'o' | '$';
 }
 
 /** Hears a run, and the cell at which it begins when the first begins at 0, 0. */
-export type RunVisitor = (tag: Run['tag'], count: number, x: number, y: number) => void;
+export type RunVisitor = (tag: CellRun['tag'], count: number, x: number, y: number) => void;
 
 export interface ScanOptions {
   /** Numbers the lines in a refusal. Default 1. */
@@ -79,8 +79,8 @@ export function scanRuns(
 }
 
 /** An RLE body's runs, each with the cell at which it begins. */
-export function runsOf(body: string, options?: ScanOptions): (Run & Cell)[] {
-  const runs: (Run & Cell)[] = [];
+export function runsOf(body: string, options?: ScanOptions): (CellRun & Cell)[] {
+  const runs: (CellRun & Cell)[] = [];
   scanRuns(body, (tag, count, x, y) => runs.push({ count, tag, x, y }), options);
   return runs;
 }
@@ -96,8 +96,8 @@ export function parseRleBody(body: string, options?: ScanOptions): Pattern {
 
 /** Writes the body of an RLE, on one line, from the top left corner of the pattern's bounds. */
 export function formatRleBody(pattern: Pattern): string {
-  const runs: { count: number; tag: Run['tag'] }[] = [];
-  const add = (count: number, tag: Run['tag']): void => {
+  const runs: { count: number; tag: CellRun['tag'] }[] = [];
+  const add = (count: number, tag: CellRun['tag']): void => {
     const last = runs.at(-1);
     if (last?.tag === tag) last.count += count;
     else if (count > 0) runs.push({ count, tag });
@@ -112,7 +112,7 @@ export function formatRleBody(pattern: Pattern): string {
   return `${runs.map(formatRun).join('')}!`;
 }
 
-export function formatRun({ count, tag }: Run): string {
+export function formatRun({ count, tag }: CellRun): string {
   return count === 1 ? tag : `${count}${tag}`;
 }
 

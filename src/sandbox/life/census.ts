@@ -3,7 +3,7 @@ import { censusOf } from '../../life/analysis/census.ts';
 import { settingsFor } from '../../life/analysis/identify.ts';
 import { analysisOfTree } from '../../life/analysis/identify-tree.ts';
 import type { Census } from '../../life/analysis/identity.ts';
-import { finish } from '../../life/analysis/work.ts';
+import { finish } from '../../life/analysis/pausable.ts';
 import { Refusal } from '../../life/errors.ts';
 import { describeIdentity } from '../../words/identity.ts';
 import type { LifePattern } from './life-pattern.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advanced } from '../../../src/exercises/check/advanced.ts';
-import { runnerPlayer } from '../../../src/life/analysis/fast-player.ts';
+import { runnerStepper } from '../../../src/life/analysis/fast-stepper.ts';
 import { analyse, identify } from '../../../src/life/analysis/identify.ts';
 import { extrapolate } from '../../../src/life/analysis/trend.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
@@ -109,7 +109,9 @@ test('an engine among stray objects that is said to grow keeps to its trend long
       if (fate?.kind !== 'grows') return;
       grown++;
       const far = populations.length - 1 + fate.trend.period * Math.ceil(50_000 / fate.trend.period);
-      expect(advanced(cells, far, LIFE_ON_PLANE, runnerPlayer)).toHaveLength(extrapolate(populations, fate.trend, far));
+      expect(advanced(cells, far, LIFE_ON_PLANE, runnerStepper)).toHaveLength(
+        extrapolate(populations, fate.trend, far),
+      );
     }),
     { seed: 1971, numRuns: 20 },
   );

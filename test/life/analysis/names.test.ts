@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advanced } from '../../../src/exercises/check/advanced.ts';
-import { runnerPlayer } from '../../../src/life/analysis/fast-player.ts';
+import { runnerStepper } from '../../../src/life/analysis/fast-stepper.ts';
 import { identifyTreeSync } from '../../../src/life/analysis/identify-tree.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
 import { translate, union, without } from '../../../src/life/pattern.ts';
@@ -14,7 +14,7 @@ import { CLASSICS, classic } from './classics.ts';
 const GOSPER = { kind: 'gun', period: 30, name: 'Gosper glider gun' };
 const gun = classic('gosper-glider-gun');
 
-const later = (cells, generations) => advanced(cells, generations, LIFE_ON_PLANE, runnerPlayer);
+const later = (cells, generations) => advanced(cells, generations, LIFE_ON_PLANE, runnerStepper);
 const verdictOn = (cells, world = LIFE_ON_PLANE) =>
   identifyTreeSync(treeOf(cells), world, undefined, { starts: CLASSICS });
 

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, identify } from '../../../src/life/analysis/identify.ts';
 import { cellsAt } from '../../../src/life/analysis/track.ts';
+import { pack, stepPacked, unpack } from '../../../src/life/list/packed.ts';
 import { type Pattern, samePattern, translate, union, without } from '../../../src/life/pattern.ts';
 import { parseRule } from '../../../src/life/rule.ts';
 import { soup } from '../../../src/life/soup.ts';
 import { after } from '../../../src/life/step.ts';
 import { orient } from '../../../src/life/symmetry.ts';
-import { pack, stepPacked, unpack } from '../../../src/life/universe/packed.ts';
 import { LIFE_ON_PLANE, PLANE, type World } from '../../../src/life/world.ts';
 import { board, classic } from './classics.ts';
 

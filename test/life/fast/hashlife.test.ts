@@ -4,6 +4,7 @@ import { Refusal } from '../../../src/life/errors.ts';
 import { HashLifeStepper } from '../../../src/life/fast/hashlife.ts';
 import { OutOfMemory } from '../../../src/life/fast/stepper.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
+import { nextGeneration } from '../../../src/life/list/next-generation.ts';
 import { boundsOf, translate } from '../../../src/life/pattern.ts';
 import { LIFE, parseRule, ruleOf } from '../../../src/life/rule.ts';
 import { soup } from '../../../src/life/soup.ts';
@@ -13,7 +14,6 @@ import { EMPTY_TREE } from '../../../src/life/tree/cell-tree.ts';
 import { shiftTree, treeUnion } from '../../../src/life/tree/edit.ts';
 import { exactBox } from '../../../src/life/tree/measure.ts';
 import { cellsOf } from '../../../src/life/tree/unfold.ts';
-import { nextGeneration } from '../../../src/life/universe/next-generation.ts';
 import { LIFE_ON_PLANE } from '../../../src/life/world.ts';
 import { pixelsOf } from '../pixels.ts';
 

@@ -61,7 +61,7 @@ export async function check(task: Task<'classify'>, answer: Classification, cont
   const findings = task.ask.map((part): Finding => {
     const { requirement, met } = parts[part];
     if (met) return { requirement, met };
-    evidence ??= { start, world, generation, cells: advanced(start, generation, world, context.player) };
+    evidence ??= { start, world, generation, cells: advanced(start, generation, world, context.stepper) };
     return { ...parts[part], evidence };
   });
   return marked(findings, shareMet(findings));

@@ -1,6 +1,6 @@
 import { commonPeriod } from '../../../life/analysis/cycle.ts';
+import type { StepperFactory } from '../../../life/analysis/packed-stepper.ts';
 import { findCycle } from '../../../life/analysis/periodic.ts';
-import type { PlayerFactory } from '../../../life/analysis/player.ts';
 import type { Box } from '../../../life/cell.ts';
 import { boundsOf, type Pattern, samePattern, translate, union, without } from '../../../life/pattern.ts';
 import { LIFE_ON_PLANE } from '../../../life/world.ts';
@@ -15,7 +15,7 @@ const LONGEST_GIVEN_PERIOD = 60;
  * Whether gliders could have flown to where they were put: all that repeats is moved back in time, and run forwards
  * again. Given cells that do not repeat have no one past, so the gliders are then held only against each other.
  */
-export function couldHaveArrived(given: Pattern, added: readonly Glider[], player?: PlayerFactory): boolean {
+export function couldHaveArrived(given: Pattern, added: readonly Glider[], stepper?: StepperFactory): boolean {
   const flying = glidersIn(given);
   const rest = without(
     given,
@@ -34,5 +34,5 @@ export function couldHaveArrived(given: Pattern, added: readonly Glider[], playe
   const earlier = parts.map(({ cells, dx, dy, period }) =>
     translate(cells, (-dx * generations) / period, (-dy * generations) / period),
   );
-  return samePattern(advanced(union(...earlier), generations, LIFE_ON_PLANE, player), now);
+  return samePattern(advanced(union(...earlier), generations, LIFE_ON_PLANE, stepper), now);
 }

@@ -36,7 +36,7 @@ export async function check(task: Task<'collide'>, answer: BoardAnswer, context:
   const fewEnough = `at most ${countOf(task.gliders, 'glider is', 'gliders are')} added`;
   const tooMany = refuse(fewEnough, `You added ${gliders.length}.`, added);
   if (isFarOver(gliders.length, task.gliders)) return tooMany;
-  if (!couldHaveArrived(given, gliders, context.player)) {
+  if (!couldHaveArrived(given, gliders, context.stepper)) {
     return refuse(
       'the gliders could have come from far away',
       'On the way here they would already have met something. Choose another path.',

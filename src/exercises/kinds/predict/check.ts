@@ -21,7 +21,7 @@ export function check(
   context: CheckContext,
 ): Result {
   const drawn = cellsDrawn(answer, world);
-  const before = advanced(start, generations - 1, world, context.player);
+  const before = advanced(start, generations - 1, world, context.stepper);
   const truth = step(before, world);
   const wrong = difference(drawn, truth);
   const requirement = `every cell of generation ${generations} is right`;

@@ -1,11 +1,11 @@
 import { apgcodeOf } from '../../analysis/apgcode.ts';
 import { Refusal } from '../../errors.ts';
 import { Runner } from '../../fast/runner.ts';
+import { pacer } from '../../list/pacer.ts';
 import type { Pattern } from '../../pattern.ts';
 import { shiftTree } from '../../tree/edit.ts';
 import { populationOf } from '../../tree/measure.ts';
 import { cellsOf } from '../../tree/unfold.ts';
-import { pacer } from '../../universe/pacer.ts';
 import { PLANE } from '../../world.ts';
 import type { PatternToWrite, WriteOptions } from '../pattern-file.ts';
 import { cycleOf } from './cycle-of.ts';

@@ -2,7 +2,7 @@ import * as gifenc from 'gifenc';
 import { modulo } from '../../arithmetic.ts';
 import { Refusal } from '../../errors.ts';
 import { Runner } from '../../fast/runner.ts';
-import { pacer } from '../../universe/pacer.ts';
+import { pacer } from '../../list/pacer.ts';
 import { grouped } from '../limits.ts';
 import type { PatternToWrite, WriteOptions } from '../pattern-file.ts';
 import { planFilm } from './film.ts';

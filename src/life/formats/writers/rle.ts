@@ -1,5 +1,5 @@
 import type { PatternToWrite } from '../pattern-file.ts';
-import { formatRun, type Run } from '../rle.ts';
+import { type CellRun, formatRun } from '../rle.ts';
 import { formatWorld } from '../rle-world.ts';
 import { forEachRun, listableBounds } from './runs.ts';
 import { oneLine, TextFile } from './text-file.ts';
@@ -24,7 +24,7 @@ export function writeRle({ cells, world, name, generation }: PatternToWrite): Ui
     }
     line += text;
   };
-  const putRun = (count: number, tag: Run['tag']): void => {
+  const putRun = (count: number, tag: CellRun['tag']): void => {
     if (count > 0) put(formatRun({ count, tag }));
   };
   forEachRun(cells, bounds, (x, y, length) => {

@@ -1,10 +1,10 @@
 import type { Box } from '../cell.ts';
-import { boundsOfPacked, type Packed } from '../universe/packed.ts';
-import { stepSkippingQuietRows } from '../universe/quiet-rows.ts';
+import { boundsOfPacked, type Packed } from '../list/packed.ts';
+import { stepSkippingQuietRows } from '../list/quiet-rows.ts';
 import type { World } from '../world.ts';
 
 /** A stepper as the analysis and the checker use it. All give the same cells, and differ only in speed. */
-export interface Player {
+export interface PackedStepper {
   load(cells: Packed): void;
   /** Goes towards `generations` ahead for a few milliseconds at most, and says how far it went. */
   advance(generations: number): number;
@@ -14,10 +14,10 @@ export interface Player {
   cells(): Packed;
 }
 
-export type PlayerFactory = (world: World) => Player;
+export type StepperFactory = (world: World) => PackedStepper;
 
 /** Steps a sorted list of the live cells. It starts at once and loads no WebAssembly. */
-export const listPlayer: PlayerFactory = (world) => {
+export const listStepper: StepperFactory = (world) => {
   let current: Packed = new Float64Array();
   let previous: Packed | undefined;
   let twoAgo: Packed | undefined;

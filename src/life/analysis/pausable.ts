@@ -1,4 +1,4 @@
-import { pacer } from '../universe/pacer.ts';
+import { pacer } from '../list/pacer.ts';
 
 export interface Progress {
   /** The furthest generation reached. */
@@ -8,7 +8,7 @@ export interface Progress {
 }
 
 /** A long computation that can be put down every millisecond or so. One body then serves both drivers below. */
-export type Work<Result> = Generator<Progress, Result, void>;
+export type Pausable<Result> = Generator<Progress, Result, void>;
 
 export interface Pacing {
   readonly signal?: AbortSignal;
@@ -18,7 +18,7 @@ export interface Pacing {
 
 const PROGRESS_INTERVAL_MS = 50;
 
-export function finish<Result>(work: Work<Result>): Result {
+export function finish<Result>(work: Pausable<Result>): Result {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -26,7 +26,7 @@ export function finish<Result>(work: Work<Result>): Result {
 }
 
 /** Lets other tasks in every few milliseconds, and rejects with the signal's reason once it aborts. */
-export async function finishPaced<Result>(work: Work<Result>, { signal, onProgress }: Pacing): Promise<Result> {
+export async function finishPaced<Result>(work: Pausable<Result>, { signal, onProgress }: Pacing): Promise<Result> {
   const pace = pacer(signal);
   for (let reportDue = 0; ; ) {
     await pace();

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsIn } from '../../../src/life/cell.ts';
 import { parseRleBody } from '../../../src/life/formats/rle.ts';
+import { canPack, PACKED_REACH, pack, stepPacked, unpack } from '../../../src/life/list/packed.ts';
+import { stepSkippingQuietRows } from '../../../src/life/list/quiet-rows.ts';
 import { union } from '../../../src/life/pattern.ts';
 import { LIFE, parseRule, ruleOf } from '../../../src/life/rule.ts';
 import { soup } from '../../../src/life/soup.ts';
 import { generationsOf, step } from '../../../src/life/step.ts';
-import { canPack, PACKED_REACH, pack, stepPacked, unpack } from '../../../src/life/universe/packed.ts';
-import { stepSkippingQuietRows } from '../../../src/life/universe/quiet-rows.ts';
 import { LIFE_ON_PLANE, PLANE } from '../../../src/life/world.ts';
 import { CLASSICS } from '../analysis/classics.ts';
 

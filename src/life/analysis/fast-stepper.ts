@@ -4,8 +4,8 @@ import { EMPTY_TREE } from '../tree/cell-tree.ts';
 import { roundedBox } from '../tree/measure.ts';
 import type { World } from '../world.ts';
 import { BOARD_SQUARES_PER_CELL, OutOfBudget, squaresOf } from './budget.ts';
+import { listStepper, type PackedStepper, type StepperFactory } from './packed-stepper.ts';
 import { packTree, treeOfPacked } from './packed-tree.ts';
-import { listPlayer, type Player, type PlayerFactory } from './player.ts';
 
 const SLICE_MS = 10;
 const MAX_BYTES = 2 ** 29;
@@ -13,8 +13,8 @@ const MAX_BYTES = 2 ** 29;
 /** In cell-generations. Most questions are answered in less, and so before the fast engine could have started. */
 const WARM_UP = 50_000;
 
-/** The fast engine as a player. */
-export function runnerPlayer(world: World, options?: RunnerOptions): Player {
+/** The fast engine as a stepper. */
+export function runnerStepper(world: World, options?: RunnerOptions): PackedStepper {
   const runner = new Runner(EMPTY_TREE, world, { maxBytes: MAX_BYTES, ...options });
   return {
     load: (cells) => runner.load(treeOfPacked(cells)),
@@ -35,8 +35,8 @@ export function runnerPlayer(world: World, options?: RunnerOptions): Player {
 }
 
 /** Steps a list until the work is worth handing to the fast engine. On a board that is nearly empty, it never is. */
-export const fastPlayer: PlayerFactory = (world) => {
-  const list = listPlayer(world);
+export const fastStepper: StepperFactory = (world) => {
+  const list = listStepper(world);
   let active = list;
   let work = 0;
   return {
@@ -45,7 +45,7 @@ export const fastPlayer: PlayerFactory = (world) => {
       if (active === list) {
         work += list.population();
         if (work > WARM_UP && list.population() * BOARD_SQUARES_PER_CELL > squaresOf(world)) {
-          active = runnerPlayer(world);
+          active = runnerStepper(world);
           active.load(list.cells());
         }
       }
