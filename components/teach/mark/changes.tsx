@@ -3,14 +3,14 @@ import type { CellChange, MarkChange } from '../../../src/gradebook/index.ts';
 import { labelOf } from '../../../src/gradebook/matching/matching.ts';
 import { roundScore } from '../../../src/gradebook/score.ts';
 import { countOf, listOf } from '../../../src/words/numbers.ts';
-import { useDesk } from './model/desk.ts';
+import { useResults } from './model/results-context.ts';
 import { Paged } from './paged.tsx';
 
 const ROWS_PER_PAGE = 8;
 
 /** Whose marks changed, if the last thing that changed them was done at this place. */
 export function Changes({ place }: { place: string }): JSX.Element {
-  const { changes, report } = useDesk();
+  const { changes, report } = useResults();
   const numberOf = (id: string): string =>
     String(report.assignment.items.findIndex((item) => item.id === id) + 1 || id);
   const here = changes?.place === place ? changes : undefined;

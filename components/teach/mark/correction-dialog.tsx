@@ -8,8 +8,8 @@ import { halfTypedIn, NeededNumber, TextArea } from '../../ui/fields.tsx';
 import { Question } from '../../ui/question.tsx';
 import { Maker } from '../compose/maker/maker.tsx';
 import { formOf } from '../compose/maker/read-form.ts';
-import { useDesk } from './model/desk.ts';
 import { exerciseName } from './model/exercise-name.ts';
+import { useResults } from './model/results-context.ts';
 
 const ACTION = 'Save and mark again';
 
@@ -22,7 +22,7 @@ interface CorrectionDialogProps {
 
 /** Edits one exercise over the marks: in the composer's forms, or as YAML if it holds more than they can. */
 export function CorrectionDialog({ item, original, onSave, onClose }: CorrectionDialogProps): JSX.Element {
-  const { assignment } = useDesk().report;
+  const { assignment } = useResults().report;
   const [before] = useState(() => {
     const { id: _id, points: _points, ...written } = original;
     const form = item.fromBank ? null : formOf(item.exercise);

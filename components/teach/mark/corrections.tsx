@@ -11,8 +11,8 @@ import { useDrafts } from '../compose/saved-drafts.ts';
 import { ChangedVersions } from './attention/changed-versions.tsx';
 import { Changes } from './changes.tsx';
 import { makeCorrection, openCorrected } from './model/correct.ts';
-import { useDesk } from './model/desk.ts';
 import { exerciseName } from './model/exercise-name.ts';
+import { useResults } from './model/results-context.ts';
 import type { Cause } from './model/use-marking.ts';
 import { useOpening } from './use-opening.tsx';
 
@@ -96,7 +96,7 @@ function DownloadPrompt({ assignment: { id, file } }: Pick<CorrectionsProps, 'as
 }
 
 function Correction({ item: { id, points }, onEdit }: { item: AssignmentItem; onEdit: () => void }): JSX.Element {
-  const { report, decisions, decide } = useDesk();
+  const { report, decisions, decide } = useResults();
   const name = exerciseName(report.assignment, id);
   const place = `exercise ${id}`;
   const [isDropped, isCredited] = [decisions.dropped.includes(id), decisions.credited.includes(id)];

@@ -15,14 +15,14 @@ import { download } from '../../ui/download.ts';
 import { FilePicker } from '../../ui/file-picker.tsx';
 import { Question } from '../../ui/question.tsx';
 import { Changes } from './changes.tsx';
-import { useDesk } from './model/desk.ts';
 import { readWithin } from './model/read-files.ts';
+import { useResults } from './model/results-context.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { useOpening } from './use-opening.tsx';
 
 /** The instructor's decisions as one file, for a colleague, another computer or the command line. */
 export function DecisionsFile(): JSX.Element {
-  const { decisions, replace: replaceAll } = useDesk();
+  const { decisions, replace: replaceAll } = useResults();
   const { assignment } = decisions;
   const [refusal, attempt] = useOpening();
   /** What would take the place of the decisions in hand. With no file, they would be forgotten. */

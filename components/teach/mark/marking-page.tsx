@@ -9,7 +9,7 @@ import { SubmissionsSource } from './files/submissions-source.tsx';
 import { useGradebook } from './files/use-gradebook.ts';
 import { useSubmissions } from './files/use-submissions.ts';
 import { LeaveWarning } from './leave-warning.tsx';
-import { inMarkingRoom } from './model/marking-room.ts';
+import { inMarkingWorker } from './model/in-marking-worker.ts';
 import type { Cause } from './model/use-marking.ts';
 import { Progress } from './progress.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
@@ -35,7 +35,7 @@ export function MarkingPage(): JSX.Element {
     setAssignment(next);
   }, []);
   const openAssignment = async (source: File | AssignmentFile): Promise<void> => {
-    const opened = await inMarkingRoom((room) => room.openAssignment(source));
+    const opened = await inMarkingWorker((worker) => worker.openAssignment(source));
     if (!assignment || !submissions.loaded) markWith(opened);
     else if (opened.id === assignment.id) markWith(opened, { place: 'top', what: 'Marked again with this version.' });
     else setOffered(opened);

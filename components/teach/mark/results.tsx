@@ -19,8 +19,8 @@ import { MarksTable } from './marks/marks-table.tsx';
 import { PileDialog } from './marks/pile-dialog.tsx';
 import { StudentDialog } from './marks/student-dialog.tsx';
 import { openCorrected } from './model/correct.ts';
-import { type Desk, DeskContext, type Pile } from './model/desk.ts';
 import { doubtAbout } from './model/doubt.ts';
+import { type MarkingResults, type Pile, ResultsContext } from './model/results-context.ts';
 import { changeDecisions, replaceDecisions, useDecisions } from './model/saved-decisions.ts';
 import { type Cause, useMarking } from './model/use-marking.ts';
 import { Progress } from './progress.tsx';
@@ -62,7 +62,7 @@ export function Results(props: ResultsProps): JSX.Element {
   useKeptFocus();
 
   const isBusy = isMarking || isReading || isFirstMarking;
-  const desk = useMemo((): Desk | undefined => {
+  const results = useMemo((): MarkingResults | undefined => {
     const markAgain = (newCause?: Cause): void => {
       onCause(newCause);
       setTries((count) => count + 1);
@@ -129,14 +129,14 @@ export function Results(props: ResultsProps): JSX.Element {
           onOther={markWithOther}
         />
       )}
-      {desk && (
-        <DeskContext value={desk}>
+      {results && (
+        <ResultsContext value={results}>
           {steps}
           {student !== undefined && <StudentDialog studentKey={student} onClose={() => setStudent(undefined)} />}
           {pile && <PileDialog pile={pile} onClose={() => setPile(undefined)} />}
-        </DeskContext>
+        </ResultsContext>
       )}
-      {isSure && !desk && !isMarking && (
+      {isSure && !results && !isMarking && (
         <div className="compose-notice" role="alert">
           <p>
             {failure ? `Marking failed. ${failure}` : 'Marking was stopped.'} Your files and decisions are as they were.

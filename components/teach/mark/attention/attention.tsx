@@ -6,9 +6,9 @@ import { countOf, formatNumber, listOf } from '../../../../src/words/numbers.ts'
 import { Button } from '../../../ui/button.tsx';
 import { Feedback } from '../../../ui/feedback.tsx';
 import { Changes } from '../changes.tsx';
-import { useDesk } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
 import type { Report, Row } from '../model/report.ts';
+import { useResults } from '../model/results-context.ts';
 import { ChangedVersions } from './changed-versions.tsx';
 import { Group } from './group.tsx';
 import { CheckerChanged, UnsavedMarks, useUnsavedMarks } from './hand-marks.tsx';
@@ -16,7 +16,7 @@ import { Problems } from './problems.tsx';
 
 /** All that the instructor should look at before exporting, each with its remedy. */
 export function Attention(): JSX.Element {
-  const { report } = useDesk();
+  const { report } = useResults();
   const unsaved = useUnsavedMarks();
   const isClear =
     report.problems.length + unsaved.length === 0 && report.rows.every(({ status }) => status === 'marked');
@@ -48,7 +48,7 @@ function summaryOf({ rows }: Report): string {
 }
 
 function AnswersToReview(): JSX.Element {
-  const { report, openPile } = useDesk();
+  const { report, openPile } = useResults();
   const piles = report.assignment.items
     .map(({ id, exercise }, index) => ({
       id,
@@ -81,7 +81,7 @@ function AnswersToReview(): JSX.Element {
 }
 
 function Late(): JSX.Element {
-  const handedIn = useDesk().report.rows.filter(({ counted }) => counted);
+  const handedIn = useResults().report.rows.filter(({ counted }) => counted);
   const unknown = handedIn.filter(({ lateness }) => lateness === 'unknown').length;
   return (
     <>
@@ -105,7 +105,7 @@ function Late(): JSX.Element {
 }
 
 function MatchedByHand(): JSX.Element {
-  const { report, decisions, decide } = useDesk();
+  const { report, decisions, decide } = useResults();
   const files = new Map(report.files.map((file) => [file.key, file]));
   const ownerOf = (handIn: string): string => {
     const row = report.rows.find(({ handIns }) => handIns.some(({ key }) => key === handIn));

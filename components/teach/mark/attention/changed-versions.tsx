@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import { countOf } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
-import { useDesk } from '../model/desk.ts';
+import { useResults } from '../model/results-context.ts';
 
 /** Lets answers to another version of an exercise be marked against this one, or holds them back again. */
 export function ChangedVersions({ exercise, place }: { exercise: string; place: string }): JSX.Element | null {
-  const { report, decisions, decide } = useDesk();
+  const { report, decisions, decide } = useResults();
   const versions = report.changed.filter((each) => each.exercise === exercise);
   if (versions.length === 0) return null;
   const isAccepted = versions.every(({ revision }) =>

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { Button } from '../../../ui/button.tsx';
-import { useDesk } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
-import { inMarkingRoom } from '../model/marking-room.ts';
+import { inMarkingWorker } from '../model/in-marking-worker.ts';
 import type { Row } from '../model/report.ts';
+import { useResults } from '../model/results-context.ts';
 import { useTypedMarks } from '../model/saved-decisions.ts';
 import { Group } from './group.tsx';
 
@@ -16,7 +16,7 @@ interface Place {
 const keyOf = ({ row, exercise }: Place): string => JSON.stringify([row.key, exercise]);
 
 function SeeAnswer({ row, exercise }: Place): JSX.Element {
-  const { openPile } = useDesk();
+  const { openPile } = useResults();
   return (
     <Button onClick={() => openPile({ exercise, students: [row.key], startAt: 0, advances: false })}>
       See the answer
@@ -25,12 +25,12 @@ function SeeAnswer({ row, exercise }: Place): JSX.Element {
 }
 
 export function CheckerChanged(): JSX.Element {
-  const { report, decide } = useDesk();
+  const { report, decide } = useResults();
   const flagged = report.assignment.items.flatMap(({ id: exercise }, index) =>
     report.rows.flatMap((row) => (row.marks[index]?.checkerChanged ? [{ row, exercise, ...row.marks[index] }] : [])),
   );
   const settle = async ({ row, exercise }: Place, keepsMark: boolean): Promise<void> => {
-    const answer = await inMarkingRoom((room) => room.answerOf(row.key, exercise));
+    const answer = await inMarkingWorker((worker) => worker.answerOf(row.key, exercise));
     if (!answer) return;
     const score = keepsMark ? (answer.score ?? undefined) : undefined;
     decide([{ kind: 'mark', student: row, answer, score, comment: answer.handMark?.comment }]);
@@ -61,7 +61,7 @@ export function CheckerChanged(): JSX.Element {
 
 /** The answers in this class whose forms hold something that was typed and never saved. */
 export function useUnsavedMarks(): Place[] {
-  const { assignment, rows } = useDesk().report;
+  const { assignment, rows } = useResults().report;
   return useTypedMarks(assignment.id).flatMap(({ student, exercise }) => {
     const row = rows.find(({ counted, aliases }) => counted && aliases.includes(student));
     return row && assignment.items.some(({ id }) => id === exercise) ? [{ row, exercise }] : [];
@@ -69,7 +69,7 @@ export function useUnsavedMarks(): Place[] {
 }
 
 export function UnsavedMarks(): JSX.Element {
-  const { assignment } = useDesk().report;
+  const { assignment } = useResults().report;
   return (
     <Group
       title="Typed, and not saved"

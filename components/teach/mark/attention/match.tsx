@@ -4,8 +4,8 @@ import { labelOf, matchTo } from '../../../../src/gradebook/matching/matching.ts
 import { formatNumber } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { useDesk } from '../model/desk.ts';
 import type { Report } from '../model/report.ts';
+import { useResults } from '../model/results-context.ts';
 import { searchFor } from '../model/search.ts';
 
 const MOST_OFFERED = 6;
@@ -18,7 +18,7 @@ function decisionFor({ rows }: Report, handIn: string, student: string | null): 
 
 /** The ways to say whose a file is. The children are more buttons, which go first. */
 export function MatchFile({ handIn, children }: { handIn: string; children?: ReactNode }): JSX.Element {
-  const { report, gradebook, decide } = useDesk();
+  const { report, gradebook, decide } = useResults();
   const [isOpen, setOpen] = useState(false);
   const give = (student: string | null): void => {
     setOpen(false);
@@ -53,7 +53,7 @@ export function MatchFile({ handIn, children }: { handIn: string; children?: Rea
 
 /** The other way round: finds the file of a student who seems to have none. */
 export function FindFile({ student }: { student: string }): JSX.Element {
-  const { report, decide } = useDesk();
+  const { report, decide } = useResults();
   const [isOpen, setOpen] = useState(false);
   const candidates = (): Candidate[] => {
     const owners = new Map(

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { Problem, ProblemKind } from '../../../../src/gradebook/index.ts';
 import { labelOf, matchTo } from '../../../../src/gradebook/matching/matching.ts';
 import { Button } from '../../../ui/button.tsx';
-import { useDesk } from '../model/desk.ts';
+import { useResults } from '../model/results-context.ts';
 import { Group } from './group.tsx';
 import { FindFile, MatchFile } from './match.tsx';
 
@@ -48,7 +48,7 @@ const GROUPS: Record<Exclude<ProblemKind, 'checker-changed'>, { title: string; a
 };
 
 export function Problems(): JSX.Element {
-  const { problems } = useDesk().report;
+  const { problems } = useResults().report;
   return (
     <>
       {Object.entries(GROUPS).map(([kind, words]) => (
@@ -67,7 +67,7 @@ export function Problems(): JSX.Element {
 
 function OneProblem({ problem }: { problem: Problem }): JSX.Element {
   const { kind, file, reason, student } = problem;
-  const { rows } = useDesk().report;
+  const { rows } = useResults().report;
   const sender = ['unreadable', 'other-assignment'].includes(kind) && rows.find(({ key }) => key === student);
   return (
     <>
@@ -82,7 +82,7 @@ function OneProblem({ problem }: { problem: Problem }): JSX.Element {
 }
 
 function Remedy({ problem: { kind, student, handIn } }: { problem: Problem }): JSX.Element | null {
-  const { report, decide, openPile } = useDesk();
+  const { report, decide, openPile } = useResults();
   const row = report.rows.find(({ key }) => key === student);
   if (kind === 'missing' && row) return <FindFile student={row.key} />;
   if (kind === 'stale-decision' && row) {

@@ -3,17 +3,17 @@ import { type JSX, useState } from 'react';
 import type { ClassView } from '../../../../src/gradebook/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useDesk, useFromMarking } from '../model/desk.ts';
-import type { Job } from '../model/marking-room.ts';
+import type { Job } from '../model/in-marking-worker.ts';
+import { useFromMarking, useResults } from '../model/results-context.ts';
 import { ClassPages } from './class-pages.tsx';
 import { SharedAnswers } from './shared-answers.tsx';
 import './class.css';
 
-const classView: Job<ClassView> = (room) => room.classView();
+const classView: Job<ClassView> = (worker) => worker.classView();
 
 /** Both parts go through every answer, so neither is worked out until it is asked for. */
 export function ClassSection(): JSX.Element {
-  const { title } = useDesk().report.assignment;
+  const { title } = useResults().report.assignment;
   const [isShown, setShown] = useState(false);
   const [isProjected, setProjected] = useState(false);
   const [showsShared, setShowsShared] = useState(false);

@@ -4,16 +4,16 @@ import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { listOf } from '../../../../src/words/numbers.ts';
 import { Thumbnail } from '../../../simulator/board/thumbnail.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { useDesk, useFromMarking } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
-import type { Job } from '../model/marking-room.ts';
+import type { Job } from '../model/in-marking-worker.ts';
+import { useFromMarking, useResults } from '../model/results-context.ts';
 import { Paged } from '../paged.tsx';
 
 const ITEMS_PER_PAGE = 8;
-const sharedAnswers: Job<SharedAnswer[]> = (room) => room.sharedAnswers();
+const sharedAnswers: Job<SharedAnswer[]> = (worker) => worker.sharedAnswers();
 
 export function SharedAnswers(): JSX.Element {
-  const { report, openPile } = useDesk();
+  const { report, openPile } = useResults();
   const { value, failure } = useFromMarking(sharedAnswers);
   if (!value?.length)
     return <p role="status">{value ? 'No rare answer is shared.' : (failure ?? 'Comparing the answers…')}</p>;

@@ -5,7 +5,7 @@ import { LMS_NAMES, type Lms } from '../../../../src/gradebook/lms/gradebook.ts'
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { countOf } from '../../../../src/words/numbers.ts';
 import { ChangeTable } from '../changes.tsx';
-import { useDesk } from '../model/desk.ts';
+import { useResults } from '../model/results-context.ts';
 import { Paged } from '../paged.tsx';
 
 const NAMES_PER_PAGE = 30;
@@ -55,7 +55,7 @@ export function LeftOut({ file, fillsGradebook }: { file: MarksFile; fillsGradeb
   const {
     report: { rows },
     gradebook,
-  } = useDesk();
+  } = useResults();
   const fate = !fillsGradebook ? 'blank' : gradebook?.lms === 'plain' ? 'blank or as before' : 'out';
   const groups = Object.entries(REASONS).map(([why, reason]) => ({
     fate: `left ${fate}: ${reason}`,

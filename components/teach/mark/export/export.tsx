@@ -5,8 +5,8 @@ import { LMS_NAMES, type Lms } from '../../../../src/gradebook/lms/gradebook.ts'
 import { countOf } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
 import { download } from '../../../ui/download.ts';
-import { useDesk, useFromMarking } from '../model/desk.ts';
-import { inMarkingRoom, type Job } from '../model/marking-room.ts';
+import { inMarkingWorker, type Job } from '../model/in-marking-worker.ts';
+import { useFromMarking, useResults } from '../model/results-context.ts';
 import { Dropped, LeftOut, Replaced } from './before-import.tsx';
 
 const HOW_TO_IMPORT: Record<Lms, string> = {
@@ -22,19 +22,19 @@ const HOW_TO_IMPORT: Record<Lms, string> = {
 };
 
 export function Export({ column }: { column?: Column }): JSX.Element {
-  const { gradebook, isBusy } = useDesk();
+  const { gradebook, isBusy } = useResults();
   const [failure, setFailure] = useState<string>();
-  const job = useCallback<Job<MarksFile>>((room) => room.marksFile(column), [column]);
+  const job = useCallback<Job<MarksFile>>((worker) => worker.marksFile(column), [column]);
   const { value: file, isFresh, ...fetched } = useFromMarking(job);
   const isEmptyImport = Boolean(column) && gradebook?.lms !== 'plain' && file?.written === 0;
   const fetchFile = (make: Job<void>): void => {
     setFailure(undefined);
-    inMarkingRoom(make).catch((error: Error) => setFailure(error.message));
+    inMarkingWorker(make).catch((error: Error) => setFailure(error.message));
   };
-  const downloadPlain = (): void => fetchFile(async (room) => downloadCsv(await room.marksFile()));
+  const downloadPlain = (): void => fetchFile(async (worker) => downloadCsv(await worker.marksFile()));
   const downloadFeedback = (): void =>
-    fetchFile(async (room) => {
-      const { name, bytes } = await room.feedbackZip();
+    fetchFile(async (worker) => {
+      const { name, bytes } = await worker.feedbackZip();
       download(name, bytes as Uint8Array<ArrayBuffer>, 'application/zip');
     });
 

@@ -3,7 +3,7 @@ import type { Assignment } from '../../../../src/exercises/assignment.ts';
 import type { Column, Gradebook, GradebookFile, Hints } from '../../../../src/gradebook/index.ts';
 import { defaultColumn, needsMaximum } from '../../../../src/gradebook/lms/columns.ts';
 import { isGarbled } from '../../../../src/gradebook/lms/lost-letters.ts';
-import { inMarkingRoom } from '../model/marking-room.ts';
+import { inMarkingWorker } from '../model/in-marking-worker.ts';
 import type { Reading } from '../model/read-files.ts';
 import type { Loaded } from './use-submissions.ts';
 
@@ -42,7 +42,7 @@ export function useGradebook(assignment: Assignment | undefined, loaded: Loaded 
   useEffect(() => {
     if (!source) return;
     let isCurrent = true;
-    void inMarkingRoom((room) => room.readGradebook(source.file, source.hints))
+    void inMarkingWorker((worker) => worker.readGradebook(source.file, source.hints))
       .catch((error: Error): Reading => ({ refusal: error.message }))
       .then((now) => isCurrent && setReading((before) => (isSame(before, now) ? before : now)));
     return () => {
@@ -72,8 +72,8 @@ export function useGradebook(assignment: Assignment | undefined, loaded: Loaded 
     max,
     column,
     async open(chosen) {
-      const file = await inMarkingRoom((room) => room.openGradebook(chosen));
-      const first = await inMarkingRoom((room) => room.readGradebook(file, {}));
+      const file = await inMarkingWorker((worker) => worker.openGradebook(chosen));
+      const first = await inMarkingWorker((worker) => worker.readGradebook(file, {}));
       if (first.refusal) throw new Error(first.refusal);
       setSource({ file, hints: {} });
       setReading(first);

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { inMarkingRoom } from '../model/marking-room.ts';
+import { inMarkingWorker } from '../model/in-marking-worker.ts';
 
 /** What the worker holds. It is a new object whenever that changes. */
 export interface Loaded {
@@ -28,15 +28,15 @@ export function useSubmissions(): Submissions {
     isReading: waiting > 0,
     async add(files) {
       setWaiting((count) => count + 1);
-      const adding = queue.current.then(() => inMarkingRoom((room) => room.addFiles(files)));
+      const adding = queue.current.then(() => inMarkingWorker((worker) => worker.addFiles(files)));
       queue.current = Promise.allSettled([adding]);
       const counts = await adding.finally(() => setWaiting((count) => count - 1));
       const names = files.map(({ name }) => name);
       if (counts) setLoaded((before) => ({ ...counts, names: [...new Set([...(before?.names ?? []), ...names])] }));
     },
-    stop: () => void inMarkingRoom((room) => room.stopReading()),
+    stop: () => void inMarkingWorker((worker) => worker.stopReading()),
     forget() {
-      void inMarkingRoom((room) => room.forgetFiles());
+      void inMarkingWorker((worker) => worker.forgetFiles());
       setLoaded(undefined);
     },
   };

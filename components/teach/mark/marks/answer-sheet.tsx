@@ -6,7 +6,7 @@ import { taskFor } from '../../../../src/exercises/variant.ts';
 import type { MarkedAnswer } from '../../../../src/gradebook/index.ts';
 import { AnswerView, showGiven } from '../../../exercise/answer-view.tsx';
 import { Findings } from '../../../exercise/result-view.tsx';
-import { inMarkingRoom } from '../model/marking-room.ts';
+import { inMarkingWorker } from '../model/in-marking-worker.ts';
 
 interface AnswerSheetProps {
   item: AssignmentItem;
@@ -69,7 +69,7 @@ function ModelText({ task }: { task: Task }): JSX.Element {
 function Solution({ task }: { task: Task }): JSX.Element {
   const [found, setFound] = useState<{ answer?: Answer; failure?: string }>();
   useEffect(() => {
-    inMarkingRoom<Answer | undefined>((room) => room.solve(task)).then(
+    inMarkingWorker<Answer | undefined>((worker) => worker.solve(task)).then(
       (answer) => setFound({ answer }),
       (error: Error) => setFound({ failure: error.message }),
     );

@@ -6,8 +6,8 @@ import { Button } from '../../../ui/button.tsx';
 import { Feedback } from '../../../ui/feedback.tsx';
 import { TextArea } from '../../../ui/fields.tsx';
 import { NumberField } from '../../../ui/number-field.tsx';
-import { useDesk } from '../model/desk.ts';
 import type { Row } from '../model/report.ts';
+import { useResults } from '../model/results-context.ts';
 import { type TypedFields, useTypedMark } from '../model/saved-decisions.ts';
 
 interface MarkFormProps {
@@ -21,7 +21,7 @@ interface MarkFormProps {
 
 /** Gives a mark by hand or a comment, or takes one back. A mark that is left as the checker gave it stays the checker's. */
 export function MarkForm({ row, marked, action, takesFocus, onSaved }: MarkFormProps): JSX.Element {
-  const { decide, report } = useDesk();
+  const { decide, report } = useResults();
   const { id, points, handMark, staleMark, decidedBy, result } = marked;
   const [typed, setTyped] = useTypedMark(report.assignment.id, row, id);
   // What was just saved is shown until the marking has caught up with it.

@@ -3,9 +3,9 @@ import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
 import { formatNumber } from '../../../../src/words/numbers.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { useDesk } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
 import type { Row } from '../model/report.ts';
+import { useResults } from '../model/results-context.ts';
 import { searchFor } from '../model/search.ts';
 import { Paged } from '../paged.tsx';
 import { StudentRow } from './student-row.tsx';
@@ -24,7 +24,7 @@ const FILTERS = {
 type Filter = keyof typeof FILTERS;
 
 export function MarksTable(): JSX.Element {
-  const { report, decisions, openPile } = useDesk();
+  const { report, decisions, openPile } = useResults();
   const { assignment, rows, maxScore } = report;
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<Filter>('Everyone');

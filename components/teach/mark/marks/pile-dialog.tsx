@@ -7,10 +7,10 @@ import { formatNumber } from '../../../../src/words/numbers.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Question } from '../../../ui/question.tsx';
-import { type Pile, useDesk, useFromMarking } from '../model/desk.ts';
 import { exerciseName } from '../model/exercise-name.ts';
-import type { Job } from '../model/marking-room.ts';
+import type { Job } from '../model/in-marking-worker.ts';
 import type { Row } from '../model/report.ts';
+import { type Pile, useFromMarking, useResults } from '../model/results-context.ts';
 import { useTypedMark } from '../model/saved-decisions.ts';
 import { useKeptFocus } from '../use-kept-focus.ts';
 import { AnswerSheet } from './answer-sheet.tsx';
@@ -19,7 +19,7 @@ import { MarkForm } from './mark-form.tsx';
 /** The answers to one exercise, one student after another. */
 export function PileDialog({ pile, onClose }: { pile: Pile; onClose: () => void }): JSX.Element {
   const { exercise, students, advances } = pile;
-  const { assignment, rows } = useDesk().report;
+  const { assignment, rows } = useResults().report;
   const [place, setPlace] = useState(pile.startAt);
   const [leaving, setLeaving] = useState<{ go: () => void }>();
   const [isDone, setDone] = useState(false);
@@ -102,7 +102,10 @@ interface OneAnswerProps {
 }
 
 function OneAnswer({ row, item, children }: OneAnswerProps): JSX.Element {
-  const job = useCallback<Job<MarkedAnswer | undefined>>((room) => room.answerOf(row.key, item.id), [row.key, item.id]);
+  const job = useCallback<Job<MarkedAnswer | undefined>>(
+    (worker) => worker.answerOf(row.key, item.id),
+    [row.key, item.id],
+  );
   const { value: marked, failure } = useFromMarking(job);
   if (!marked) return <p className="field-label">{failure ?? 'Fetching the answer…'}</p>;
   return (

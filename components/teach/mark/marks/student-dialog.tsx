@@ -6,9 +6,9 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { download } from '../../../ui/download.ts';
 import { FindFile, MatchFile } from '../attention/match.tsx';
-import { useDesk, useFromMarking } from '../model/desk.ts';
-import type { Job } from '../model/marking-room.ts';
+import type { Job } from '../model/in-marking-worker.ts';
 import type { Row } from '../model/report.ts';
+import { useFromMarking, useResults } from '../model/results-context.ts';
 
 const LATENESS: Record<Lateness, string> = {
   late: 'Your LMS says that it was late. Nothing is taken off for that.',
@@ -18,7 +18,7 @@ const LATENESS: Record<Lateness, string> = {
 
 /** One student's files and feedback. */
 export function StudentDialog({ studentKey, onClose }: { studentKey: string; onClose: () => void }): JSX.Element {
-  const row = useDesk().report.rows.find(({ key }) => key === studentKey);
+  const row = useResults().report.rows.find(({ key }) => key === studentKey);
   return (
     <Dialog title={row ? labelOf(row) : 'No files left'} onClose={onClose}>
       {row ? <Files row={row} /> : <p>Their work now goes to someone else, or is set aside.</p>}
@@ -28,7 +28,7 @@ export function StudentDialog({ studentKey, onClose }: { studentKey: string; onC
 }
 
 function Files({ row }: { row: Row }): JSX.Element {
-  const { decide } = useDesk();
+  const { decide } = useResults();
   return (
     <>
       <h3>Files</h3>
@@ -57,7 +57,7 @@ function Files({ row }: { row: Row }): JSX.Element {
 
 function StudentFeedback({ studentKey }: { studentKey: string }): JSX.Element {
   const job = useCallback<Job<{ text: string; fileName?: string } | undefined>>(
-    (room) => room.feedbackFor(studentKey),
+    (worker) => worker.feedbackFor(studentKey),
     [studentKey],
   );
   const { value, failure, isFresh } = useFromMarking(job);

@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import type { AssignmentItem } from '../../../../src/exercises/assignment.ts';
 import { labelOf } from '../../../../src/gradebook/matching/matching.ts';
-import { useDesk } from '../model/desk.ts';
 import type { Mark, Row } from '../model/report.ts';
+import { useResults } from '../model/results-context.ts';
 
 export function StudentRow({ row, onAnswer }: { row: Row; onAnswer: (exercise: string) => void }): JSX.Element {
-  const { report, gradebook, openStudent } = useDesk();
+  const { report, gradebook, openStudent } = useResults();
   const { items } = report.assignment;
   return (
     <tr>

@@ -2,14 +2,14 @@ import type { Assignment, AssignmentFile } from '../../../../src/exercises/assig
 import { type Decision, decide } from '../../../../src/gradebook/decide.ts';
 import { departureOf, keyOf } from '../../../../src/gradebook/marking/answer-key.ts';
 import { keepCorrection } from '../../compose/saved-drafts.ts';
-import { inMarkingRoom } from './marking-room.ts';
+import { inMarkingWorker } from './in-marking-worker.ts';
 import { changeDecisions } from './saved-decisions.ts';
 
 /** It is called in the same turn as the decisions change, so that no render sees the one without the other. */
 type MarkWith = (assignment: Assignment) => void;
 
 async function openVersionOf({ id }: Assignment, source: File | AssignmentFile): Promise<Assignment> {
-  const opened = await inMarkingRoom((room) => room.openAssignment(source));
+  const opened = await inMarkingWorker((worker) => worker.openAssignment(source));
   if (opened.id !== id) throw new Error(`It is another assignment: its id is "${opened.id}", and not "${id}".`);
   return opened;
 }

@@ -56,7 +56,7 @@ function finished(): NonNullable<typeof last> {
   return last;
 }
 
-const room = {
+const worker = {
   async openAssignment(source: File | AssignmentFile): Promise<Assignment> {
     const isFile = source instanceof File;
     const where = isFile ? source.name : source.title;
@@ -98,8 +98,8 @@ const room = {
   },
 
   forgetFiles(): void {
-    room.stopReading();
-    room.stopMarking();
+    worker.stopReading();
+    worker.stopMarking();
     intake = EMPTY_INTAKE;
     last = undefined;
   },
@@ -109,7 +109,7 @@ const room = {
     inputs: { assignment: Assignment; gradebook?: Gradebook; decisions: Decisions },
     onProgress: (done: number, total: number) => void,
   ): Promise<{ report: Report; changes: MarkChange[] } | null> {
-    room.stopMarking();
+    worker.stopMarking();
     const [{ signal }, { assignment, gradebook, decisions }, files] = [marking, inputs, intake];
     try {
       const matching = matchClass(assignment, files, gradebook, decisions);
@@ -155,6 +155,6 @@ const room = {
 };
 
 /** Holds the students' files and their marking, for as long as the page is open. */
-export type MarkingRoom = typeof room;
+export type MarkingWorker = typeof worker;
 
-expose(room);
+expose(worker);

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import type { Assignment } from '../../../../src/exercises/assignment.ts';
 import type { Decisions, Gradebook, MarkChange } from '../../../../src/gradebook/index.ts';
-import { inMarkingRoom } from './marking-room.ts';
+import { inMarkingWorker } from './in-marking-worker.ts';
 import type { Report } from './report.ts';
 
 /** Something that may change many marks, and the place on the page where it was done. */
@@ -43,7 +43,7 @@ export function useMarking(inputs: MarkingInputs | undefined, cause: Cause | und
     let isCurrent = true;
     const onProgress = proxy((done: number, total: number) => isCurrent && setProgress({ done, total }));
     setProgress(undefined);
-    inMarkingRoom((room) => room.mark(inputs, onProgress)).then(
+    inMarkingWorker((worker) => worker.mark(inputs, onProgress)).then(
       (marked) => {
         if (!isCurrent) return;
         if (!marked) return setOutcome({ inputs });
@@ -62,6 +62,6 @@ export function useMarking(inputs: MarkingInputs | undefined, cause: Cause | und
     ...(inputs && outcome),
     isMarking: inputs !== undefined && outcome?.inputs !== inputs,
     progress,
-    stop: () => void inMarkingRoom((room) => room.stopMarking()),
+    stop: () => void inMarkingWorker((worker) => worker.stopMarking()),
   };
 }

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from 'react';
 import type { Decision, Decisions, Gradebook, MarkChange } from '../../../../src/gradebook/index.ts';
-import { inMarkingRoom, type Job } from './marking-room.ts';
+import { inMarkingWorker, type Job } from './in-marking-worker.ts';
 import type { Report } from './report.ts';
 import type { Cause } from './use-marking.ts';
 
@@ -14,7 +14,7 @@ export interface Pile {
 }
 
 /** What every part of the results reads and does. */
-export interface Desk {
+export interface MarkingResults {
   readonly report: Report;
   readonly gradebook?: Gradebook;
   readonly decisions: Decisions;
@@ -29,12 +29,12 @@ export interface Desk {
   openStudent(key: string): void;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const ResultsContext = createContext<MarkingResults | null>(null);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error('This belongs inside the results of a marking.');
-  return desk;
+export function useResults(): MarkingResults {
+  const results = use(ResultsContext);
+  if (!results) throw new Error('This belongs inside the results of a marking.');
+  return results;
 }
 
 interface Fetched<Value> {
@@ -46,11 +46,11 @@ interface Fetched<Value> {
 
 /** Something that the worker makes from the marking, made again when that changes. Keep `job` the same between renders. */
 export function useFromMarking<Value>(job: Job<Value>): Fetched<Value> {
-  const { report, isBusy } = useDesk();
+  const { report, isBusy } = useResults();
   const [got, setGot] = useState<{ job: Job<Value>; report: Report; value?: Value; failure?: string }>();
   useEffect(() => {
     let isCurrent = true;
-    inMarkingRoom(job).then(
+    inMarkingWorker(job).then(
       (value) => isCurrent && setGot({ job, report, value }),
       (error: Error) => isCurrent && setGot({ job, report, failure: error.message }),
     );
