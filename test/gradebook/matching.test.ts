@@ -146,8 +146,8 @@ describe('whose a file is', () => {
     expect(scores(await mark(files, { csv: BRIGHTSPACE }))).toEqual([3, null, null, 0.5]);
   });
 
-  test("a Moodle folder whose number is a stranger's takes no row", async () => {
-    const marking = await mark({ 'Team Red_13_assignsubmission_file/x': named('s9', 'Ann Alder') }, { csv: MOODLE });
+  test.each(['Team Red', 'Student Nine'])("the Moodle folder of %s, whose number is a stranger's, takes no row", async (name) => {
+    const marking = await mark({ [`${name}_13_assignsubmission_file/x`]: named('s9', 'Ann Alder') }, { csv: MOODLE });
     expect(scores(marking)).toEqual([null, null, null, 3]);
   });
 
