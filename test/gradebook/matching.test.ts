@@ -146,10 +146,13 @@ describe('whose a file is', () => {
     expect(scores(await mark(files, { csv: BRIGHTSPACE }))).toEqual([3, null, null, 0.5]);
   });
 
-  test.each(['Team Red', 'Student Nine'])("the Moodle folder of %s, whose number is a stranger's, takes no row", async (name) => {
-    const marking = await mark({ [`${name}_13_assignsubmission_file/x`]: named('s9', 'Ann Alder') }, { csv: MOODLE });
-    expect(scores(marking)).toEqual([null, null, null, 3]);
-  });
+  test.each(['Team Red', 'Student Nine'])(
+    "the Moodle folder of %s, whose number is a stranger's, takes no row",
+    async (name) => {
+      const marking = await mark({ [`${name}_13_assignsubmission_file/x`]: named('s9', 'Ann Alder') }, { csv: MOODLE });
+      expect(scores(marking)).toEqual([null, null, null, 3]);
+    },
+  );
 
   test("an id that has lost its zeros in the gradebook is not taken for a classmate's other id", async () => {
     const csv = 'id,username,name\n123,ann,Ann Alder\n124,00123,Bob Birch';
