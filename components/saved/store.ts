@@ -61,8 +61,8 @@ store.ready = takeLeftovers().catch(reportError);
 
 /** Says whether all work would outlast this page. */
 function rescue(): boolean {
-  const text = rescueText(store);
   try {
+    const text = rescueText(store);
     if (text) localStorage.setItem(rescueKey, text);
     return true;
   } catch {

@@ -48,19 +48,17 @@ export function MarkingPage(): JSX.Element {
   return (
     <div className="compose mark">
       <Step title="Add the files">
-        <Suspense fallback={<p className="field-label">Looking for your assignments…</p>}>
-          <AssignmentSource assignment={assignment} onOpen={openAssignment}>
-            {offered && (
-              <Question
-                text={`“${offered.title}” is another assignment, and a class is loaded for “${assignment?.title}”.`}
-              >
-                <Button onClick={() => setOffered(undefined)}>Stay with this one</Button>
-                <Button onClick={() => markWith(offered)}>Switch, and keep the submissions</Button>
-                <Button onClick={() => startAnotherClass(offered)}>Switch, and remove them</Button>
-              </Question>
-            )}
-          </AssignmentSource>
-        </Suspense>
+        <AssignmentSource assignment={assignment} onOpen={openAssignment}>
+          {offered && (
+            <Question
+              text={`“${offered.title}” is another assignment, and a class is loaded for “${assignment?.title}”.`}
+            >
+              <Button onClick={() => setOffered(undefined)}>Stay with this one</Button>
+              <Button onClick={() => markWith(offered)}>Switch, and keep the submissions</Button>
+              <Button onClick={() => startAnotherClass(offered)}>Switch, and remove them</Button>
+            </Question>
+          )}
+        </AssignmentSource>
         <SubmissionsSource submissions={submissions} needsAssignment={!assignment} />
         <GradebookSource book={book} />
       </Step>
