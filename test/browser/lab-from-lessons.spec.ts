@@ -24,6 +24,9 @@ for (const path of LESSON_PATHS) {
       await page.evaluate(() => delete document.body.dataset.destination);
       // The algorithm stepper steps through lines, and has no generations.
       if (await figure.locator('[data-generation]').count()) {
+        // A board that waits for a guess.
+        if (await figure.locator('.guided-controls:disabled').count())
+          await figure.locator('.guess-panel button').first().click();
         await button(figure, 'Step').first().click();
         await expect(figure.locator('[data-generation="1"]')).toBeVisible();
       }

@@ -148,15 +148,7 @@ test('one student’s work is backed up and removed, a classmate’s stays, and 
 test('a find in the still-life hunt outlives a reload, and is listed', async ({ page }) => {
   await open(page, 'lessons/still-lifes/');
   const hunt = page.locator('figure:has(.hunt-slots)');
-  const ship = [
-    [1, 1],
-    [2, 1],
-    [1, 2],
-    [3, 2],
-    [2, 3],
-    [3, 3],
-  ].map(([x, y]) => ({ x, y }));
-  await clickCells(hunt.locator('.board'), ship);
+  await clickCells(hunt.locator('.board'), [{ x: 4, y: 3 }]);
   await expect(hunt).toContainText('You have found the ship');
   await page.reload();
   await expect(hunt.locator('[data-found]')).toHaveText(['ship']);

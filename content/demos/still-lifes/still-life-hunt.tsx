@@ -28,7 +28,9 @@ interface StillLifeHuntProps {
 export default function StillLifeHunt({ scene, quarries }: StillLifeHuntProps): JSX.Element {
   const { simulation, moment } = useSimulation(scene, { speed: 2 });
   const [allFinds, keepFind] = useFinds();
-  const saved = Object.entries(allFinds);
+  /** The finds of a second hunt, as with another class. Those that are saved stay saved. */
+  const [again, setAgain] = useState<Finds>();
+  const saved = Object.entries(again ?? allFinds);
   const finds = Object.fromEntries(saved.filter(([name]) => quarries.some((quarry) => quarry.name === name)));
   const [hintsTaken, setHintsTaken] = useState<Record<string, number>>({});
   const { cells } = moment.boards[0];
@@ -36,7 +38,9 @@ export default function StillLifeHunt({ scene, quarries }: StillLifeHuntProps): 
   const finding = moment.playing ? null : examine(cells, quarries, finds);
   const fresh = finding?.kind === 'found' && !finds[finding.name] && finding.name;
   useEffect(() => {
-    if (fresh) keepFind(fresh, cells);
+    if (!fresh) return;
+    keepFind(fresh, cells);
+    setAgain((found) => found && { ...found, [fresh]: cells });
   }, [fresh, cells, keepFind]);
 
   const missing = quarries.filter(({ name }) => !finds[name]);
@@ -44,6 +48,11 @@ export default function StillLifeHunt({ scene, quarries }: StillLifeHuntProps): 
   const hints = sought ? hintsFor(sought, scene.view) : [];
   const taken = (sought && hintsTaken[sought.name]) ?? 0;
   const hint = hints[taken - 1];
+  const huntAgain = (): void => {
+    simulation.edit([]);
+    setAgain({});
+    setHintsTaken({});
+  };
 
   return (
     <SimulatorFrame simulation={simulation}>
@@ -71,6 +80,7 @@ export default function StillLifeHunt({ scene, quarries }: StillLifeHuntProps): 
             >
               Hint
             </Button>
+            {!sought && <Button onClick={huntAgain}>Hunt again</Button>}
           </div>
           <p className="hunt-advice" role="status">
             {sought && !hint && 'Stuck? Each press of Hint gives away a little more, from a clue to the whole shape.'}

@@ -72,4 +72,8 @@ test('the hints alone lead to all five', async ({ page }) => {
     await expect(figure.locator('[data-found]')).toHaveCount(found);
   }
   await expect(button(figure, 'Hint')).toBeDisabled();
+  await button(figure, 'Hunt again').click();
+  await expect(figure.locator('[data-found]')).toHaveCount(0);
+  await page.reload();
+  await expect(figure.locator('[data-found]')).toHaveCount(5);
 });
