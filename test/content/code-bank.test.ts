@@ -90,7 +90,8 @@ test.each([
   [
     'table-entry',
     'a counter that overflows at four',
-    0.5,
+    // It gives birth on seven, and the random inputs are the whole table.
+    0,
     `const nextCell = (square) => +(((square & ~16).toString(2).replaceAll('0', '').length % 4 | (square >> 4) & 1) === 3);`,
   ],
 ])('in %s, %s earns %d', async (id, _, credit, code) => {

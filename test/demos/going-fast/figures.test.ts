@@ -5,7 +5,7 @@ import { leapsOf } from '../../../content/demos/going-fast/look-ups.ts';
 import { placesIn, rootOf } from '../../../content/demos/going-fast/quadtree.ts';
 import { cacheSubjects, quadtreeScene, SOUP_ON_TORUS } from '../../../content/demos/going-fast/scenes.ts';
 import { tilesOf } from '../../../content/demos/going-fast/tiles.ts';
-import { cellsOfSquare, Store } from '../../../src/algorithms/hashlife/squares.ts';
+import { cellsOfSquare, SquareStore } from '../../../src/algorithms/hashlife/squares.ts';
 import { contains, grow } from '../../../src/life/cell.ts';
 import { parsePicture } from '../../../src/life/formats/picture.ts';
 import { patternOf, samePattern } from '../../../src/life/pattern.ts';
@@ -70,14 +70,14 @@ describe('the quadtree', () => {
   const { cells } = quadtreeScene(library);
 
   test('has 1 + 4 + 16 + 64 + 256 places, and two squares of side 8 for its four gliders', () => {
-    const places = placesIn(rootOf(cells, new Store()));
+    const places = placesIn(rootOf(cells, new SquareStore()));
     const gliders = places.filter(({ square }) => square.side === 8 && cellsOfSquare(square).length === 5);
     expect(places).toHaveLength(341);
     expect([gliders.length, new Set(gliders.map(({ square }) => square)).size]).toEqual([4, 2]);
   });
 
   test('takes at most five new squares for a changed cell', () => {
-    const store = new Store();
+    const store = new SquareStore();
     rootOf([], store);
     const before = store.size;
     rootOf([{ x: 9, y: 20 }], store);
