@@ -17,7 +17,8 @@ const WELCOME = {
   rle: '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
 };
 
-const WELCOME_VIEW = { x: 0, y: -8, width: 40, height: 48 };
+/** The gun is in the middle, which even on a phone held sideways is clear of the welcome. */
+const WELCOME_VIEW = { x: -2, y: -14, width: 40, height: 36 };
 
 /** Says whether there was such a pattern, and it could be read. Only its cells are loaded. */
 async function resumeKept(lab: Lab, signal: AbortSignal, patterns: Patterns, id: string): Promise<boolean> {
