@@ -2,7 +2,7 @@ import { Refusal } from '../../src/life/errors.ts';
 import { type Notebook, type Starter, UNTITLED } from '../../src/notebook/notebook.ts';
 import { twinOf } from '../../src/notebook/twins.ts';
 import { addressOf, type KeyedNotebook } from '../../src/storage/kinds/notebook.ts';
-import { savedIdIn } from '../../src/storage/saved-address.ts';
+import { isShareLink, savedIdIn } from '../../src/storage/saved-address.ts';
 import { newId } from '../../src/storage/store/kind.ts';
 import { chosenLanguage } from '../code/language.ts';
 import { fetchFileParts } from './late-parts.ts';
@@ -24,7 +24,7 @@ export function startNotebook(from?: Notebook, original?: Notebook): void {
 
 /** Whether the part of an address after `#` is meant to name a notebook, and not a place in the page. */
 export function namesNotebook(hash: string): boolean {
-  return keyIn(hash) !== undefined || /^#v\d/.test(hash);
+  return keyIn(hash) !== undefined || isShareLink(hash);
 }
 
 /** The key in an address. A link has none. */

@@ -7,3 +7,8 @@ export function savedAddress(id: string): string {
 export function savedIdIn(hash: string): string | undefined {
   return new URLSearchParams(hash.replace(/^#/, '')).get('saved') ?? undefined;
 }
+
+/** Whether an address is meant as a share link, whole or not. It is here so that a page can ask without the unpacker. */
+export function isShareLink(hash: string): boolean {
+  return /^#v\d/.test(hash);
+}

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../src/life/errors.ts';
 import { type PickedLecture, readLectureFragment } from '../../../src/storage/lecture-link.ts';
-import { savedIdIn } from '../../../src/storage/saved-address.ts';
+import { isShareLink, savedIdIn } from '../../../src/storage/saved-address.ts';
 import type { Documents } from '../../../src/storage/store/documents.ts';
 import { newId } from '../../../src/storage/store/kind.ts';
 
@@ -20,7 +20,7 @@ export const NO_LECTURE: PickedLecture = { title: '', slides: [] };
 
 /** Whether an address is that of a saved lecture, or a link to one. */
 export function namesLecture(hash: string): boolean {
-  return savedIdIn(hash) !== undefined || /^#v\d/.test(hash);
+  return savedIdIn(hash) !== undefined || isShareLink(hash);
 }
 
 /** The lecture that an address names. With none named, it is the one last changed, or else a blank one. */
@@ -35,7 +35,7 @@ export function lectureAt(hash: string, lectures: Documents<PickedLecture>): Ope
       : 'This address is of a lecture that is not saved in this browser. To pass one on, its owner must press Copy.';
     return { ...blank, refusal };
   }
-  if (!/^#v\d/.test(hash)) return hash !== NEW_LECTURE && lectures.all[0] ? { id: lectures.all[0].id } : blank;
+  if (!isShareLink(hash)) return hash !== NEW_LECTURE && lectures.all[0] ? { id: lectures.all[0].id } : blank;
   try {
     const start = readLectureFragment(hash);
     // Closing a deck leads here by its link, and its owner should find their own lecture and not a copy.

@@ -3,7 +3,7 @@ import { type JSX, type ReactNode, use, useEffect, useRef, useState } from 'reac
 import { withBase } from '../../../src/site/with-base.ts';
 import { LECTURE } from '../../../src/storage/kinds/lecture.ts';
 import { lectureFragment, type PickedLecture, readLectureFragment } from '../../../src/storage/lecture-link.ts';
-import { savedAddress } from '../../../src/storage/saved-address.ts';
+import { isShareLink, savedAddress } from '../../../src/storage/saved-address.ts';
 import { countOf } from '../../../src/words/numbers.ts';
 import { DeletedNote, DocumentList, VersionList } from '../../saved/document-list.tsx';
 import { KeptNote } from '../../saved/kept-note.tsx';
@@ -46,7 +46,7 @@ export function Picker({ lessons }: { lessons: readonly ListedLesson[] }): JSX.E
   const frame = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
     const follow = (): void => {
-      if (/^#v\d/.test(location.hash)) frame.current?.scrollIntoView();
+      if (isShareLink(location.hash)) frame.current?.scrollIntoView();
       if (['', NEW_LECTURE].includes(location.hash) || namesLecture(location.hash)) setOpened(openAddress());
     };
     if (cameForLecture) frame.current?.scrollIntoView();
