@@ -99,7 +99,7 @@ export function OpenNotebook({ opened, starters, takesFocus }: OpenNotebookProps
         </p>
       )}
       <LanguageSwitch value={languageOf(notebook)} onChange={switchTo} />
-      <CannotRun notebook={notebook} editor={editor} />
+      <CannotRun notebook={notebook} editor={editor} outcomes={outcomes} />
       <RunBar editor={editor} state={state} cells={views} isRunning={waiting.length > 0} />
       <div
         className="notebook-cells"

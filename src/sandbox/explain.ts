@@ -1,4 +1,3 @@
-import { suggest } from '../input/content-error.ts';
 import { Refusal } from '../life/errors.ts';
 import { FAULTS, type Fault, Halt } from './fault.ts';
 import { PATTERN_METHODS, PATTERN_PROPERTIES } from './life/api.ts';
@@ -19,6 +18,18 @@ const LONGEST_MESSAGE = 1000;
 const FRAME = /reader-(\d+):(\d+)(?::(\d+))?/;
 const DECLARED = /(?<=\b(?:const|let|var|function|class) )[\w$]+/g;
 const GIVEN = ['Life', 'show', 'plot', 'console', 'Math', 'Array', 'Object', 'Number', 'String', 'Set', 'Map', 'JSON'];
+
+const METHODS = [
+  PATTERN_METHODS,
+  Array.prototype,
+  String.prototype,
+  Map.prototype,
+  Set.prototype,
+  Math,
+  Object,
+  JSON,
+  console,
+].flatMap(Object.getOwnPropertyNames);
 
 const OUTSIDE =
   /^'(fetch|XMLHttpRequest|WebSocket|window|self|document|navigator|location|alert|prompt|localStorage|sessionStorage|indexedDB|require|process|setTimeout|setInterval)' is not defined$/;
@@ -70,8 +81,9 @@ function wordsForBadCall(trace: string, sources: readonly Source[]): string | un
   const words = `TypeError: "${name}" is not a function.`;
   if (owner === '.' && Object.hasOwn(PATTERN_PROPERTIES, name)) return `${words} On a pattern, leave the brackets out.`;
   if (owner !== '.') return words;
-  const known = Object.keys(PATTERN_METHODS);
-  return known.includes(name) ? `${words} It is a method of patterns.` : `${words} ${suggest(name, known, '')}`.trim();
+  if (Object.hasOwn(PATTERN_METHODS, name)) return `${words} It is a method of patterns.`;
+  const meant = !METHODS.includes(name) && likelyName(name, METHODS);
+  return meant ? `${words} Did you mean "${meant}"?` : words;
 }
 
 function wordsFor({ name, message }: Thrown, sources: readonly Source[]): string {
@@ -82,6 +94,9 @@ function wordsFor({ name, message }: Thrown, sources: readonly Source[]): string
   if (/^cannot (read|set) property.* of undefined$/.test(message))
     return `${shortened(words, LONGEST_MESSAGE)}. Look for an index that is outside its array, or a value that was never set.`;
   const unknown = /^'(\w+)' is not defined$/.exec(message)?.[1];
+  const makes = new RegExp(`^(const|let|class) ${unknown}\\b`, 'm');
+  if (unknown && sources.slice(0, -1).some(({ script }) => makes.test(script)))
+    return `${words}. A cell above would have made it, but did not finish.`;
   const meant =
     unknown && likelyName(unknown, [...sources.flatMap(({ script }) => script.match(DECLARED) ?? []), ...GIVEN]);
   const instead = INSTEAD.get(unknown) ?? (meant && `Did you mean "${meant}"?`);

@@ -2,6 +2,7 @@ import { runCalls } from './calls.ts';
 import { reportCells } from './cells.ts';
 import { FAULTS, type Fault, Halt } from './fault.ts';
 import { Library } from './life/library.ts';
+import { COMMON_SLIPS } from './life/misspelling.ts';
 import { LIMITS } from './limits.ts';
 import { whyNotAName } from './names.ts';
 import type { Course, Job, Report, RunRequest } from './requests.ts';
@@ -50,6 +51,7 @@ async function perform(job: Job, tools: Tools): Promise<Fault | undefined> {
 
 async function runCells(request: RunRequest, tools: Tools): Promise<undefined> {
   const session = await Session.start(tools, { life: true, memoryBytes: LIMITS.memoryBytes });
+  session.machine.evaluate(COMMON_SLIPS, 'sandbox');
   reportCells(request, tools.report, {
     transcript: session.transcript,
     limitTime: (ms) => session.machine.limitTime(ms),

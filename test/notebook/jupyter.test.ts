@@ -66,6 +66,7 @@ test.each([
   ['import os, numpy as np', /imports numpy/],
   ['from matplotlib.pyplot import plot', /imports matplotlib/],
   ['if True:\n    !pip install x', /shell/],
+  ['! [ -e words.txt ] || ls', /shell/],
   ['%%bash\nls', /%%bash/],
   ['from urllib.request import urlretrieve', /network/],
   ['from ipywidgets import interact', /slider/],
@@ -76,10 +77,14 @@ test.each([
   ['try:\n    import numpy\nexcept ImportError:\n    pass', /^$/],
 ])('says why %j cannot run', (text, why) => expect(obstacleIn(text, ['scipy']) ?? '').toMatch(why));
 
-test('lists the cells under each reason', () => {
-  const notebook = readIpynb(jupyter([code('import numpy'), code('1'), code('import numpy as np')]), 'a.ipynb');
-  expect([...obstaclesIn(notebook, []).values()]).toEqual([[1, 3]]);
-  expect(obstaclesIn(notebook, ['numpy']).size).toBe(0);
+test('lists under each reason the cells that have failed, and not one that ran or is being typed', () => {
+  const texts = ['import numpy', '1 / 0', 'import numpy as np', 'def ask(): return input()', 'import ma', 'import it'];
+  const notebook = readIpynb(jupyter(texts.map(code)), 'a.ipynb');
+  const failed = (text) => ({ fault: { kind: 'error' }, from: [{ text }] });
+  const ran = [...texts.slice(0, 3).map(failed), { from: [{ text: texts[3] }] }, failed('import numpy')];
+  const outcomes = new Map(ran.map((outcome, at) => [`c${at + 1}`, outcome]));
+  expect([...obstaclesIn(notebook, [], outcomes).values()]).toEqual([[1, 3]]);
+  expect(obstaclesIn(notebook, ['numpy'], outcomes).size).toBe(0);
 });
 
 test('every module that is said to be here is', async () => {

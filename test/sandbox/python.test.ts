@@ -31,6 +31,7 @@ const PAIRS = [
   ['g.to_matrix(**g.bounds)', 'g.toMatrix(g.bounds)'],
   ['str(g.to_cells()[0][0])', 'String(g.toCells()[0][0])'],
   ['g.populations(5)', 'g.populations(5)'],
+  ['g, g.step()', '[g, g.step()]'],
   [
     'plot({"a": zip(*zip(*g))}, x_label="x", style="points")',
     'plot({ a: g.toCells() }, { xLabel: "x", style: "points" })',
@@ -57,6 +58,9 @@ const IDIOMS = [
   ['try: Life.pattern("nothing")\nexcept ValueError: print("caught")', 'caught'],
   ['print(n + 1, sketch.population, sketch.to_matrix())', '4 1 [[0, 1]]'],
   ['7;', undefined],
+  ['"é" ;  # hushed', undefined],
+  ['8  # as in C;', '8'],
+  ['_ + 1', '9'],
 ] as const;
 
 const SLIPS = [
@@ -74,6 +78,17 @@ const SLIPS = [
   ['import numpy', 1, 'There is no module "numpy" here'],
   ['%matplotlib inline', 1, "a command of Jupyter's"],
   ['input()', 1, 'cannot ask for input'],
+  ['sohw(g)', 1, 'Did you mean "show"?'],
+  ['g.step.population', 1, 'brackets of a call'],
+  ['g[0]', 1, 'to_matrix()'],
+  ['Life(3, 4)', 1, 'Life.pattern'],
+  ['! [ -e words.txt ] || ls', 1, "a command of Jupyter's"],
+  ['import threading\nthreading.Thread().start()', 2, 'cannot start a program or a thread'],
+  ['import multiprocessing\nmultiprocessing.Pool()', 2, 'cannot start a program or a thread'],
+  ['import socket\ntry: socket.socket()\nexcept OSError as cause: raise OSError(cause)', 3, 'no page, window, network'],
+  ['from IPython.display import HTML\ndef shows(): pass\nrows, cols = 1, 2\nshow(g, wide=1)', 1, 'use show(…)'],
+  ...['HTML', 'shows()', 'cols'].map((code) => [code, 1, 'A cell above would have made it'] as const),
+  ['wide', 1, /not defined$/],
 ] as const;
 
 describe('in one run', () => {
@@ -109,7 +124,8 @@ describe('in one run', () => {
   });
 
   test.each(SLIPS)('%s is explained at its line', (code, line, words) => {
-    expect(resultOf(code).fault).toMatchObject({ line, message: expect.stringContaining(words) });
+    expect(resultOf(code).fault).toMatchObject({ line });
+    expect(resultOf(code).fault.message).toMatch(words);
   });
 
   test('a traceback has the reader’s own lines, across cells', () => {

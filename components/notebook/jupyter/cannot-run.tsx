@@ -2,13 +2,20 @@ import listing from 'virtual:gliderbook/python';
 import type { JSX } from 'react';
 import { obstaclesIn } from '../../../src/notebook/jupyter/obstacles.ts';
 import type { Notebook } from '../../../src/notebook/notebook.ts';
+import type { RunsState } from '../../../src/notebook/runs.ts';
 import { countOf } from '../../../src/words/numbers.ts';
 import type { NotebookEditor } from '../editor.ts';
 import './cannot-run.css';
 
+interface CannotRunProps {
+  notebook: Notebook;
+  editor: NotebookEditor;
+  outcomes: RunsState['outcomes'];
+}
+
 /** Which cells need something that Jupyter has and this page has not. It goes as they are mended. */
-export function CannotRun({ notebook, editor }: { notebook: Notebook; editor: NotebookEditor }): JSX.Element | null {
-  const obstacles = [...obstaclesIn(notebook, listing.imports)];
+export function CannotRun({ notebook, editor, outcomes }: CannotRunProps): JSX.Element | null {
+  const obstacles = [...obstaclesIn(notebook, listing.imports, outcomes)];
   const count = obstacles.flatMap(([, numbers]) => numbers).length;
   if (count === 0) return null;
   return (

@@ -1,5 +1,6 @@
 /** What keeps Python that was written for Jupyter from running here. */
 import { isText, languageOf, type Notebook } from '../notebook.ts';
+import type { RunsState } from '../runs.ts';
 
 /** The standard library, as far as a notebook is likely to import it. A test holds it to the interpreter. */
 export const STANDARD_MODULES = new Set(
@@ -32,7 +33,7 @@ export function withoutIdleMagics(code: string): string {
 /** Why a cell cannot run, whatever the others do. Without `packages`, its imports are taken on trust. */
 export function obstacleIn(code: string, packages?: readonly string[]): string | undefined {
   const bare = code.replace(STRINGS_AND_COMMENTS, '""');
-  const [, command] = /^[ \t]*(?:\w+ *= *)?(![a-z./]|%%?[a-z]\w*)/im.exec(bare.replace(/\([^()]*\)/g, '()')) ?? [];
+  const [, command] = /^[ \t]*(?:\w+ *= *)?(! *[a-z./[]|%%?[a-z]\w*)/im.exec(bare.replace(/\([^()]*\)/g, '()')) ?? [];
   if (command?.startsWith('!')) return 'It has a shell command, and code here has no shell.';
   if (command) return `It has ${command}, which is a command of Jupyter’s and not Python.`;
   if (/^\?*[\w.]+\?+[ \t]*$|^\?+[\w.]+/m.test(bare)) return 'It asks for help with “?”. Write help(…).';
@@ -51,12 +52,18 @@ export function obstacleIn(code: string, packages?: readonly string[]): string |
   return readsFile.test(code) ? 'It reads a file, and code here sees only the files that it writes.' : undefined;
 }
 
-/** The numbers of the cells that cannot run, under each reason. */
-export function obstaclesIn(notebook: Notebook, packages: readonly string[]): Map<string, number[]> {
+/** The numbers of the cells that cannot run, under each reason. Reading can mislead, so each must have failed as it stands. */
+export function obstaclesIn(
+  notebook: Notebook,
+  packages: readonly string[],
+  outcomes: RunsState['outcomes'],
+): Map<string, number[]> {
   const found = new Map<string, number[]>();
   if (languageOf(notebook) !== 'python') return found;
   for (const [index, cell] of notebook.cells.entries()) {
-    const why = isText(cell) && cell.kind === 'code' && obstacleIn(cell.text, packages);
+    const { fault, from } = outcomes.get(cell.id) ?? {};
+    const hasFailed = fault && isText(cell) && Object(from?.at(-1)).text === cell.text;
+    const why = hasFailed && obstacleIn(cell.text, packages);
     if (why) found.set(why, [...(found.get(why) ?? []), index + 1]);
   }
   return found;

@@ -38,3 +38,16 @@ export function refuseMissing(owner: string, name: string): undefined {
   const mend = meant ? `Did you mean "${meant}"?` : `It has ${names.join(', ')}.`;
   throw new Refusal(`${called} has no "${shortened(name, 60)}". ${mend}`);
 }
+
+/**
+ * JavaScript for a cell's machine, which refuses the commonest slips on the language's own objects. They are listed,
+ * since a proxy behind every array would slow it. An exercise's answer goes without, so that no mark depends on it.
+ */
+export const COMMON_SLIPS = `for (const [owners, meant, slips] of [
+  [[Array.prototype, String.prototype], 'length', 'Length lenght lenth lengh legth legnth lengt lengeth'],
+  [[Math], 'PI', 'pi Pi'],
+]) for (const owner of owners) for (const slip of slips.split(' ')) Object.defineProperty(owner, slip, {
+  get() { throw new Error('There is no property "' + slip + '". Did you mean "' + meant + '"?'); },
+  set(value) { Object.defineProperty(this, slip, { value, writable: true, enumerable: true, configurable: true }); },
+  configurable: true,
+});`;

@@ -5,7 +5,7 @@ import builtins
 import sys
 
 from . import display, figures, host
-from .faults import source_name
+from .faults import source_name, unfinished
 
 names = sys.modules["__main__"].__dict__
 
@@ -20,11 +20,15 @@ def evaluate(code, cell_id, scope):
     if len(code) > (most := host.limits["codeCharacters"]):
         raise SyntaxError(f"The code is longer than the limit of {most:,} characters.", (file, 1, 1, ""))
     tree = ast.parse(code, file)
-    # As in Jupyter, a closing semicolon keeps the value from being shown.
-    has_value = tree.body and isinstance(tree.body[-1], ast.Expr) and not code.rstrip().endswith(";")
+    has_value = tree.body and isinstance(tree.body[-1], ast.Expr) and not is_hushed(tree.body[-1], code)
     closing = has_value and compile(ast.Expression(tree.body.pop().value), file, "eval")
     exec(compile(tree, file, "exec"), scope)
     return eval(closing, scope) if closing else None
+
+
+def is_hushed(statement, code):
+    """As in Jupyter, a semicolon after the closing expression keeps its value from being shown."""
+    return code.split("\n")[statement.end_lineno - 1].encode()[statement.end_col_offset :].lstrip().startswith(b";")
 
 
 def probe(code, cell_id):
@@ -34,7 +38,11 @@ def probe(code, cell_id):
 
 
 def run(code, cell_id):
+    unfinished.append(code)
     value = evaluate(code, cell_id, names)
-    if value is not None and not figures.draw(value) and not figures.is_part_of_figure(value):
-        display.show(value)
+    unfinished.pop()
+    if value is not None:
+        builtins._ = value
+        if not figures.draw(value) and not figures.is_part_of_figure(value):
+            display.show(value)
     figures.show()

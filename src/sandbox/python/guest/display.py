@@ -94,6 +94,8 @@ def drawn(value):
         return simple
     if isinstance(simple, Mapping) and simple:
         return table(simple)
+    if isinstance(simple, tuple) and simple and all(isinstance(item, Handle) for item in simple):
+        return simple
     if isinstance(simple, list) and simple:
         items = list(map(plain, simple))
         if is_board(items) or all(isinstance(item, Handle) for item in items):

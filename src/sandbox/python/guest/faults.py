@@ -1,5 +1,6 @@
 """Turns an exception into a plain fault at the reader's own line, with none of our frames."""
 
+import builtins
 import linecache
 import re
 import sys
@@ -14,8 +15,25 @@ MOST_FRAMES = 8
 sources = {}
 # Freeing a traceback that is thousands deep would overflow a browser's stack.
 kept = []
+# The code of each cell that has failed, and last that of the one in hand.
+unfinished = []
 
-OUTSIDE = {"js", "micropip", "requests", "urllib3", "httpx", "tkinter", "turtle", "pygame"}
+# Why these modules fail, whether they are missing or only unable to work.
+REACHES_OUT = {
+    "js micropip requests urllib3 httpx socket tkinter turtle pygame": "Code here has no page, window, network or storage.",
+    "subprocess multiprocessing threading": "Code here cannot start a program or a thread. Call the function directly.",
+    "pyodide_js": "Code here has no event loop, so asyncio and pyodide_js cannot be used. Call the functions directly.",
+    "IPython ipywidgets": "Jupyter's own display and widgets are not here. Remove this line, and use show(…) or a slider.",
+}
+HINTS = {
+    r"TypeError: plot\(\) takes": "For two lists, write plot(zip(xs, ys)). Name any option, as in title=…",
+    r"TypeError: Life.soup\(\) takes": "Name any option, as in width=…",
+    r"FileNotFoundError": "Code here sees no files but those that it writes.",
+    r"TypeError: '(int|str|Bounds)' object is not callable": "A pattern's population, generation, bounds and rule take no brackets.",
+    r"TypeError: 'Pattern' object is not subscriptable": "Use is_alive(x, y), or to_matrix() for its rows.",
+    r"TypeError: unsupported operand.*'Pattern' and 'Pattern'": "Use Life.combine(a, b), or a.without(b).",
+    r"AttributeError: 'function' object has no": "Are the brackets of a call missing?",
+}
 INSTEAD = {
     "Life": "An exercise has no engine to call, so write that part yourself.",
     "console": "Write print(…).",
@@ -90,23 +108,25 @@ def syntax_words(error):
     line = "".join(lines[(error.lineno or 1) - 1 :][:1]).strip()
     if re.match(r"[%!]+\s*(pip|conda)\b", line):
         return "Packages cannot be installed from here: the course chooses them. Remove this line."
-    if magic := re.match(r"(?:\w+\s*=\s*)?(%+\w+|!\w+)", line):
+    if magic := re.match(r"(?:\w+\s*=\s*)?(%+\w+|! *\S+)", line):
         return f'"{magic[1][:60]}" is a command of Jupyter\'s, not Python, and cannot run here. Remove it.'
-    if re.fullmatch(r"\?*[\w.]+\?*", line) and "?" in line:
-        return f"That is Jupyter's way to ask for help. Write help({line.strip('?')[:100]})."
+    if re.fullmatch(r"\?*[\w.]+(\(\))?\?*", line) and "?" in line:
+        return f"That is Jupyter's way to ask for help. Write help({line.strip('?()')[:100]})."
     words = f"{type(error).__name__}: {error.msg[:LONGEST_MESSAGE]}"
     if re.match(r"(const|let|var|function) \w|//", line):
         return f"{words}. This line looks like JavaScript, and the language here is Python."
     return words
 
 
+def why_cut_off(module):
+    return next((why for modules, why in REACHES_OUT.items() if module in modules.split()), None)
+
+
 def missing_words(name):
     if name.lower() in ("life", "gliderbook"):
         return "Life, show and plot need no import. Remove this line."
-    if name == "pyodide_js":
-        return "Code here has no event loop, so asyncio and pyodide_js cannot be used. Call the functions directly."
-    if name in OUTSIDE:
-        return f'"{name}" cannot be used: code here has no page, window, network or storage.'
+    if why := why_cut_off(name.lstrip("_")):
+        return why
     packages = sorted(set(host.settings["packages"]))
     has = f"Python's standard library, and {', '.join(packages)}" if packages else "only Python's standard library"
     hint = suggestion(name, [*packages, *sys.stdlib_module_names], 0.8)
@@ -128,15 +148,28 @@ def words_for(error):
         return str(error)
     if isinstance(error, SystemExit):
         return "The code called exit(), which ends it here. Remove that call."
+    # The standard library wraps the system's refusal in errors of its own.
+    cause = error.__context__ or error
+    if isinstance(cause, (OSError, RuntimeError)) and cause.__traceback__:
+        *_, (frame, _) = traceback.walk_tb(cause.__traceback__)
+        if why := why_cut_off(frame.f_globals.get("__name__")):
+            return why
     # It has Python's own suggestions for a misspelt name.
     summary = traceback.TracebackException(type(error), error, error.__traceback__, limit=0, lookup_lines=False)
     words = "".join(summary.format_exception_only()).strip()
-    if isinstance(error, NameError) and error.name in INSTEAD:
+    if isinstance(error, NameError) and error.name:
+        return name_words(error, words)
+    return next((f"{words}. {hint}" for start, hint in HINTS.items() if re.match(start, words)), words)
+
+
+def name_words(error, words):
+    name = rf"\b{re.escape(error.name)}\b"
+    # Read as text, since the cell may have failed for its syntax.
+    makes = rf"(?m)^((def|class) +{name}|(from .*)?import .*{name}|(?=\w)(?=[\w, ]*{name})[\w, ]+(:[^=\n]+)?=(?!=))"
+    if any(re.search(makes, code) for code in unfinished[:-1]):
+        return f"NameError: {error}. A cell above would have made it, but did not finish."
+    if error.name in INSTEAD:
         return f"NameError: {error}. {INSTEAD[error.name]}"
-    if isinstance(error, TypeError) and str(error).startswith("plot() takes"):
-        return f"{words}. For two lists, write plot(zip(xs, ys)). Name any option, as in title=…"
-    if isinstance(error, FileNotFoundError):
-        return f"{words}. Code here sees no files but those that it writes."
-    if isinstance(error, TypeError) and re.fullmatch(r"'(int|str|Bounds)' object is not callable", str(error)):
-        return f"{words}. A pattern's population, generation, bounds and rule take no brackets."
-    return words
+    # Python passes over two swapped letters in a short name.
+    hint = "Did you" not in words and suggestion(error.name, [*vars(sys.modules["__main__"]), *vars(builtins)], 0.75)
+    return f"{words}.{hint}" if hint else words

@@ -124,6 +124,12 @@ class Namespace(type):
     def __getattr__(cls, name):
         raise missing("Life", name, list(api["functions"]))
 
+    def __call__(cls, *args, **options):
+        raise TypeError(
+            "The Life that is built in makes patterns with Life.pattern, Life.draw and so on."
+            " If you have a class of that name, the cell that makes it has not finished."
+        )
+
 
 class Life(metaclass=Namespace):
     """Makes patterns. See help(Life.Pattern) for what a pattern can do."""
