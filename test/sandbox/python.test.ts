@@ -72,7 +72,7 @@ const SLIPS = [
   ['plot([1], xlabel="n")', 1, "Did you mean 'x_label'?"],
   ['plot([1, 2], [3, 4])', 1, 'write plot(zip(xs, ys))'],
   ['Life.pattern("glidr")', 1, 'Did you mean "glider"?'],
-  ['g.population()', 1, 'take no brackets'],
+  ['g.population()', 1, 'takes no brackets'],
   ['if True:\nprint(1)', 2, 'IndentationError'],
   ['const a = 1', 1, 'looks like JavaScript'],
   ['import numpy', 1, 'There is no module "numpy" here'],
@@ -86,9 +86,9 @@ const SLIPS = [
   ['import threading\nthreading.Thread().start()', 2, 'cannot start a program or a thread'],
   ['import multiprocessing\nmultiprocessing.Pool()', 2, 'cannot start a program or a thread'],
   ['import socket\ntry: socket.socket()\nexcept OSError as cause: raise OSError(cause)', 3, 'no page, window, network'],
-  ['from IPython.display import HTML\ndef shows(): pass\nrows, cols = 1, 2\nshow(g, wide=1)', 1, 'use show(…)'],
+  ['from IPython.display import HTML\ndef shows(): pass\nrows, cols = 1, 2\nshow(g, tally=1)', 1, 'use show(…)'],
   ...['HTML', 'shows()', 'cols'].map((code) => [code, 1, 'A cell above would have made it'] as const),
-  ['wide', 1, /not defined$/],
+  ['tally', 1, /not defined$/],
 ] as const;
 
 describe('in one run', () => {

@@ -29,7 +29,7 @@ HINTS = {
     r"TypeError: plot\(\) takes": "For two lists, write plot(zip(xs, ys)). Name any option, as in title=…",
     r"TypeError: Life.soup\(\) takes": "Name any option, as in width=…",
     r"FileNotFoundError": "Code here sees no files but those that it writes.",
-    r"TypeError: '(int|str|Bounds)' object is not callable": "A pattern's population, generation, bounds and rule take no brackets.",
+    r"TypeError: '(int|str|Bounds)' object is not callable": "A variable, or a property such as population, takes no brackets. Has a variable taken a function's name?",
     r"TypeError: 'Pattern' object is not subscriptable": "Use is_alive(x, y), or to_matrix() for its rows.",
     r"TypeError: unsupported operand.*'Pattern' and 'Pattern'": "Use Life.combine(a, b), or a.without(b).",
     r"AttributeError: 'function' object has no": "Are the brackets of a call missing?",
@@ -171,5 +171,6 @@ def name_words(error, words):
     if error.name in INSTEAD:
         return f"NameError: {error}. {INSTEAD[error.name]}"
     # Python passes over two swapped letters in a short name.
-    hint = "Did you" not in words and suggestion(error.name, [*vars(sys.modules["__main__"]), *vars(builtins)], 0.75)
+    swapped = [each for each in (*vars(sys.modules["__main__"]), *vars(builtins)) if sorted(each) == sorted(error.name)]
+    hint = "Did you" not in words and suggestion(error.name, swapped)
     return f"{words}.{hint}" if hint else words
