@@ -110,7 +110,8 @@ exercises:
           - Lines that begin with `#` are comments, and the line that begins with `x` gives the size. Skip them.
           - The pattern may run over several lines.
 
-          Write the parser yourself. It gives the live cells as a list of `x, y` pairs, in any order.
+          Write the parser yourself, without the one in `Life`. It gives the live cells as a list of `x, y` pairs, in any
+          order.
       - id: parser
         title: Parse RLE
         weight: 4
@@ -158,8 +159,30 @@ exercises:
             hidden: true
           - { name: empty rows, value: parse('o3$bo!'), expect: [[0, 0], [1, 3]], anyOrder: true, hidden: true }
           - name: several lines, and words after the end
-            value: 'parse("#C Look! No hands\nx = 2, y = 2, rule = B3/S23\n2o$\nbo! good job")'
+            value: 'parse("#N Three\n#C Look! No hands\nx = 2, y = 2, rule = B3/S23\n2o$\nbo! good job")'
             expect: [[0, 0], [1, 0], [1, 1]]
+            anyOrder: true
+            hidden: true
+          - name: without the parser in Life
+            value:
+              python: |
+                engine, Life.from_rle = Life.from_rle, None
+                try:
+                    found = list(parse('2bo$2o!'))
+                finally:
+                    Life.from_rle = engine
+                found
+              javascript: |
+                const engine = Life;
+                let found;
+                try {
+                  globalThis.Life = { ...engine, fromRle: null };
+                  found = parse('2bo$2o!');
+                } finally {
+                  globalThis.Life = engine;
+                }
+                found;
+            expect: [[2, 0], [0, 1], [1, 1]]
             anyOrder: true
             hidden: true
 
@@ -207,7 +230,7 @@ exercises:
             }
             plot(history, { xLabel: 'Thousands of generations', yLabel: 'Population' });
         checks:
-          - { value: rabbits.population, expect: 9 }
+          - { value: "history[0]", expect: 9 }
           - { value: "history[20]", expect: 1744 }
           - { name: the whole history, value: history, hidden: true }
 
@@ -217,8 +240,8 @@ exercises:
           *HighLife* is Life with one more way to be born: a dead cell comes alive with 3 **or 6** live neighbours. A
           live cell still survives with 2 or 3.
 
-          Write `highlife(cells)` yourself. It takes a list of live cells, as `x, y` pairs on a board with no edges, and
-          gives a list of those that are live one generation later, in any order.
+          Write `highlife(cells)` yourself, without a pattern’s `step`. It takes a list of live cells, as `x, y` pairs on
+          a board with no edges, and gives a list of those that are live one generation later, in any order.
       - id: highlife
         title: Step HighLife
         weight: 3
@@ -281,6 +304,29 @@ exercises:
               javascript: "highlife(Life.soup(6, { density: 0.3 }).move(-8, -8).toCells())"
             anyOrder: true
             hidden: true
+          - name: without a pattern’s step
+            value:
+              python: |
+                engine, Life.Pattern.step = Life.Pattern.step, None
+                try:
+                    found = list(highlife([(0, 0), (1, 0), (0, 1)]))
+                finally:
+                    Life.Pattern.step = engine
+                found
+              javascript: |
+                const methods = Object.getPrototypeOf(Life.draw('O'));
+                const engine = methods.step;
+                let found;
+                try {
+                  methods.step = null;
+                  found = highlife([[0, 0], [1, 0], [0, 1]]);
+                } finally {
+                  methods.step = engine;
+                }
+                found;
+            expect: [[0, 0], [1, 0], [0, 1], [1, 1]]
+            anyOrder: true
+            hidden: true
       - prose: >-
           Nathan Thompson found this *replicator* in 1994. The cell below runs it with your function, and counts its
           cells every 12 generations.
@@ -292,7 +338,7 @@ exercises:
                 if generation % 12 == 0:
                     sizes.append((generation, len(copies)))
                 if generation == 36:
-                    show(Life.from_cells(copies).with_rule('B36/S23'), 'Generation 36')
+                    show(Life.from_cells(copies).with_rule('B36/S23'), 'After 36 of your steps')
                 copies = list(highlife(copies))
             plot(sizes, x_label='Generation', y_label='Population')
           javascript: |
@@ -300,7 +346,7 @@ exercises:
             const sizes = [];
             for (let generation = 0; generation <= 96; generation++) {
               if (generation % 12 === 0) sizes.push([generation, copies.length]);
-              if (generation === 36) show(Life.fromCells(copies).withRule('B36/S23'), 'Generation 36');
+              if (generation === 36) show(Life.fromCells(copies).withRule('B36/S23'), 'After 36 of your steps');
               copies = highlife(copies);
             }
             plot(sizes, { xLabel: 'Generation', yLabel: 'Population' });

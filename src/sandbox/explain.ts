@@ -60,6 +60,11 @@ export function faultOf(error: unknown, machine: Machine, sources: readonly Sour
   }
   if (error.message === 'stack overflow') return { ...FAULTS.recursion(), ...place };
   if (/^(out of memory|string too long)/.test(error.message)) return { ...FAULTS.memory(machine.bytes), ...place };
+  const redeclares = /^redeclaration of '(.+)'$/.exec(error.message)?.[1];
+  if (redeclares) {
+    const message = `"${redeclares}" is already declared in an earlier cell. Choose another name.`;
+    return { kind: 'syntax', message, ...place, redeclares };
+  }
   const message =
     (error.message === 'not a function' && wordsForBadCall(error.trace, sources)) || wordsFor(error, sources);
   const [, name, lacks = name] = ELSEWHERE.exec(error.message) ?? [];
@@ -87,8 +92,6 @@ function wordsForBadCall(trace: string, sources: readonly Source[]): string | un
 }
 
 function wordsFor({ name, message }: Thrown, sources: readonly Source[]): string {
-  const redeclared = /^redeclaration of '(.+)'$/.exec(message)?.[1];
-  if (redeclared) return `"${redeclared}" is already declared in an earlier cell. Choose another name.`;
   const words = name && name !== 'Error' ? `${name}: ${message}` : message || 'The code threw an error.';
   if (OUTSIDE.test(message)) return `${words}. Code here has no page, network, storage, files or clock.`;
   if (/^cannot (read|set) property.* of undefined$/.test(message))

@@ -38,6 +38,8 @@ export interface Fault {
   readonly otherNames?: readonly string[];
   /** Something that the code uses, and that it would have found in Node or on LeetCode. */
   readonly lacks?: string;
+  /** A name that an earlier cell declared, and that Jupyter's JavaScript would have let this one declare again. */
+  readonly redeclares?: string;
 }
 
 /** Carries a fault up through the host's own code. */

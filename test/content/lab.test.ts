@@ -36,10 +36,14 @@ const RIGHT = {
                 x, y = (0, y + 1) if c == '$' else (x + 1, y)
             n = ''`,
     rabbits: `rabbits = Life.from_cells(parse(RABBITS))
-stages = [rabbits]
-while len(stages) < 21: stages.append(stages[-1].step(1000))
-history = tuple(each.population for each in stages)`,
-    highlife: "def highlife(cells):\n    return Life.from_cells(cells).with_rule('B36/S23').step().to_cells()",
+history = ()
+while len(history) < 21: history, rabbits = (*history, rabbits.population), rabbits.step(1000)`,
+    highlife: `def highlife(cells):
+    live = set(cells)
+    near = lambda x, y: {(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)}
+    for cell in set().union(*(near(*each) for each in live)):
+        if len(near(*cell) & live) in ((3, 4) if cell in live else (3, 6)):
+            yield cell`,
     ant: `def ant(steps):
     black, at, way = {}, 0, -1j
     for _ in range(steps):
@@ -60,7 +64,12 @@ history = tuple(each.population for each in stages)`,
     rabbits: `const rabbits = Life.fromCells(parse(RABBITS)), stages = [rabbits];
       while (stages.length < 21) stages.push(stages.at(-1).step(1000));
       const history = stages.map((each) => each.population);`,
-    highlife: "const highlife = (cells) => Life.fromCells(cells).withRule('B36/S23').step().toCells();",
+    highlife: `function highlife(cells) {
+      const near = ([x, y]) => [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((j) => [x + i, y + j]));
+      const live = new Set(cells.map(String)), all = new Map(cells.flatMap(near).map((c) => [String(c), c]));
+      const count = (c) => near(c).filter((each) => live.has(String(each))).length;
+      return [...all.values()].filter((c) => [3, live.has(String(c)) ? 4 : 6].includes(count(c)));
+    }`,
     ant: `function ant(steps) {
       const grid = {}, ways = [[0, -1], [1, 0], [0, 1], [-1, 0]];
       for (let at = [0, 0], way = 0; steps--; at = at.map((n, i) => n + ways[way][i])) {
@@ -77,14 +86,14 @@ const SLIPS = {
   python: {
     tally: ['totals.get(name, 0) + count', 'count'],
     parser: ['(\\d*)', '(\\d?)'],
-    rabbits: ['[rabbits.population], rabbits', '[0], rabbits'],
+    rabbits: ['range(20)', 'range(21)'],
     highlife: ['(2, 3) if', '(2, 3, 6) if'],
     ant: ['range(steps)', 'range(min(steps, 10000))'],
   },
   javascript: {
     tally: ['(totals[name] ?? 0) + count', 'count'],
     parser: ['y + count', 'y + 1'],
-    rabbits: ['[rabbits.population]', '[0]'],
+    rabbits: ['<= 20', '<= 21'],
     highlife: ['count === 3 ||', 'count === 3 || count === 6 ||'],
     ant: ['step < steps', 'step < Math.min(steps, 10000)'],
   },
@@ -114,6 +123,21 @@ describe.each(['python', 'javascript'] as const)('the ready lab in %s', (languag
     ]);
     const marks = await marksOf(Object.fromEntries(slipped));
     for (const [id] of slipped) expect([id, marks[id] > 0 && marks[id] < 0.5]).toEqual([id, true]);
+  }, 180_000);
+
+  test('takes no answer that only calls the engine', async () => {
+    const calls = {
+      python: {
+        parser: 'parse = lambda text: Life.from_rle(text).to_cells()',
+        highlife: "highlife = lambda cells: Life.from_cells(cells).with_rule('B36/S23').step().to_cells()",
+      },
+      javascript: {
+        parser: 'const parse = (text) => Life.fromRle(text).toCells();',
+        highlife: "const highlife = (cells) => Life.fromCells(cells).withRule('B36/S23').step().toCells();",
+      },
+    }[language];
+    const marks = await marksOf({ ...RIGHT[language], ...calls });
+    expect(marks).toMatchObject({ parser: expect.closeTo(5 / 12), rabbits: 1, highlife: 0.4, ant: 1 });
   }, 180_000);
 
   test('opens with no error, and its replicator makes the copies that the rubric says', async () => {

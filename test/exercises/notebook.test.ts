@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { valueTyped } from '../../components/exercise/kinds/notebook/draft.ts';
 import { readAssignment, studentCopy } from '../../src/exercises/assignment.ts';
-import { matches } from '../../src/exercises/kinds/notebook/compare.ts';
+import { matches } from '../../src/exercises/kinds/notebook/judge.ts';
 import { labelled } from '../../src/exercises/kinds/notebook/labels.ts';
 import { readWork, withProseOf, writeWork, writtenFor } from '../../src/exercises/kinds/notebook/work.ts';
 import { describeMiss } from '../../src/exercises/result.ts';
@@ -99,10 +99,30 @@ describe('marking', () => {
     expect(await marksOf(solved(), own)).toEqual(RIGHT);
   });
 
+  test('a name that is taken further down costs a right answer nothing, and a later mend still counts', async () => {
+    const after = (text, answers = {}) => ({ ...solved(answers), cells: [...solved(answers).cells, code(text)] });
+    const helped = { square: 'function times(n) { return n * n }\nfunction square(n) { return times(n) }' };
+    expect(await marksOf(after('function times() { return 0 }', helped))).toEqual(RIGHT);
+    expect(await marksOf(after('square = 5'))).toEqual(RIGHT);
+    expect(await marksOf(after('total = 140', { total: 'let total = 1' }))).toEqual(RIGHT);
+    expect(await marksOf(after('total = 2', { total: 'let total = 1' }))).toEqual({ ...RIGHT, total: 0 });
+  });
+
+  test('a name that is declared twice, as Jupyter allows, needs review', async () => {
+    const wall = "const total = 4, wall = Life.draw('OO OO');";
+    expect(await marksOf(solved({ wall }))).toEqual({ ...RIGHT, wall: 'needs-review' });
+  });
+
+  test('a value that cannot leave the sandbox is called by its name', async () => {
+    const { feedback } = await mark(task, answerOf(solved({ total: 'const total = [square];' })));
+    expect(feedback).toContain('It gives [[function square]], and should give 140.');
+  });
+
   test('in Python, a variable may hide a built-in, and what only Jupyter has needs review', async () => {
     const own = taskOf(withCell(3, { checks: [{ value: 'sum([square(3)])', expect: 9 }] }));
     const inPython = (answers) => filledIn(own, 'python', answers, 'solution');
     expect(await marksOf(inPython({ total: 'sum = 14\ntotal = scale * sum' }), own)).toEqual(RIGHT);
+    expect(await marksOf(inPython({ wall: "wall = reversed(Life.draw('OO OO').to_cells())" }), own)).toEqual(RIGHT);
     for (const total of ['import numpy\ntotal = 140', '!pip install numpy\ntotal = 140'])
       expect(await marksOf(inPython({ total }), own)).toEqual({ ...RIGHT, total: 'needs-review' });
   }, 90_000);
@@ -193,6 +213,10 @@ describe('setting one', () => {
     [withCell(4, { checks: [{ value: 'data', expect: [1, 2, 3] }] }), /as the starter stands, it passes check 1/],
     [withCell(4, { checks: [{ value: 'totl', hidden: true }] }), /solution does not run. A check of "total"/],
     [withCell(4, { checks: [{ value: 'total' }] }), /Only a hidden check/],
+    [
+      withCell(4, { checks: [{ value: '[total, data.values()]', hidden: true }] }),
+      /Iterator\], which cannot be compared/,
+    ],
     [withCell(4, { checks: undefined }), /give it "checks"/],
     [withCell(4, { id: 'square' }), /two cells have this id/],
     [withCell(4, { starter: { python: '' } }), /has no "javascript"/],
@@ -226,6 +250,15 @@ test.each([
   [Number.NaN, 0.3, { tolerance: 1 }, false],
   ['9', 9, {}, false],
   [null, 0, {}, false],
+  [true, 1, {}, true],
+  [1, true, {}, true],
+  [2, true, {}, false],
+  [[true, 0, 2], [2, 1, false], { anyOrder: true }, true],
+  [5, Number.POSITIVE_INFINITY, {}, false],
+  [2n ** 60n + 1n, 2n ** 60n, {}, false],
+  [3n ** 40n, Number(3n ** 40n), {}, true],
+  [2n ** 2000n, 1, {}, false],
+  [[[2, 1]], [new Set([1, 2])], {}, true],
   [[2, 1], [1, 2], {}, false],
   [new Set([1, 2]), [1, 2], {}, false],
   [

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '../../words/numbers.ts';
 import { LifePattern } from '../life/life-pattern.ts';
-import { Opaque } from './wire.ts';
+import { isOpaque } from './wire.ts';
 
 const MOST_ITEMS = 100;
 const DEEPEST = 4;
@@ -11,7 +11,7 @@ export function textOf(value: unknown, depth = 0): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return String(value);
-  if (value instanceof Opaque) return value.opaque;
+  if (isOpaque(value)) return value.opaque;
   if (value instanceof LifePattern) return `[pattern: ${summaryOf(value)}]`;
   if (depth > DEEPEST) return '…';
 

@@ -23,6 +23,11 @@ export class Opaque {
   }
 }
 
+/** It goes by the shape, since a value loses its class on the way out of a worker. */
+export function isOpaque(value: unknown): value is Opaque {
+  return typeof Object(value).opaque === 'string' && Object.keys(Object(value)).length === 1;
+}
+
 export function pack(value: unknown, handles: PatternTable): Packed {
   if (isJson(value)) return typeof value === 'object' ? ['json', value] : (value as Packed);
   if (value instanceof LifePattern) return ['pattern', handles.add(value)];

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../life/cell.ts';
 import { patternOf } from '../../../life/pattern.ts';
 import { parseRule } from '../../../life/rule.ts';
 import { LIFE_ON_PLANE } from '../../../life/world.ts';
@@ -6,8 +7,8 @@ import { shortened } from '../../../sandbox/values/text.ts';
 import type { CheckContext } from '../../check/context.ts';
 import { checkRequirements } from '../../check/requirements.ts';
 import { describeMiss, type Finding } from '../../result.ts';
+import { sameValue } from '../code/values.ts';
 import { LONGEST_VALUE, nameOf, requirementOf, valueInWords, wantedOf } from './check-words.ts';
-import { cellsIn, matches } from './compare.ts';
 import { type Check, codeIn } from './schema.ts';
 
 export interface Probed {
@@ -51,4 +52,18 @@ async function missOf(
   const findings = await checkRequirements(patternOf(cells), world, check.require, context);
   const missed = findings?.filter(({ met }) => !met);
   return missed ? missed.map(describeMiss).join(' ') || undefined : null;
+}
+
+/** One check serves both languages, so both get Python's looser equality. */
+export function matches(found: unknown, expected: unknown, check: Pick<Check, 'tolerance' | 'anyOrder'>): boolean {
+  return sameValue(found, expected, { ...check, comparesLoosely: true, isLenient: true });
+}
+
+/** The cells of a pattern, or of any collection of [x, y] pairs. */
+function cellsIn(value: unknown): Cell[] | undefined {
+  const pairs: unknown[] | undefined = Array.isArray(value) || value instanceof Set ? [...value] : undefined;
+  const isNear = (at: unknown): boolean => Number.isInteger(at) && Math.abs(at as number) <= 1_000_000;
+  const isPair = (pair: unknown): pair is [number, number] =>
+    Array.isArray(pair) && pair.length === 2 && pair.every(isNear);
+  return pairs?.every(isPair) ? pairs.map(([x, y]) => ({ x, y })) : undefined;
 }

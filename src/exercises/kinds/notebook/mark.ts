@@ -6,7 +6,7 @@ import { OUT_OF_BUDGET } from '../../check/requirements.ts';
 import { combined, piecesOf } from '../../pieces.ts';
 import { marked, needsReview, type Result, smallestFailure, UNANSWERED } from '../../result.ts';
 import type { Answer, Task } from '../../task.ts';
-import { describeFault, type FillIn, fillInsOf, findingsOf, probe, probeId, type Results } from './probes.ts';
+import { describeFault, type FillIn, findingsByCell, type Judged, probe, probeId, type Results } from './probes.ts';
 import { isLimit } from './run.ts';
 import { idFor, roleOf } from './starter.ts';
 import { isUntouched, ownCodeIn, readWork, type Work, writtenFor } from './work.ts';
@@ -19,14 +19,14 @@ export async function mark(task: Task<'notebook'>, answer: Answer<'notebook'>, c
   if (!answer.notebook.trim()) return UNANSWERED;
   const work = readWork(task, answer.notebook);
   const code = ownCodeIn(work);
-  const results = code.length > 0 ? await probe(task, work, context) : undefined;
+  const results: Results = code.length > 0 ? await probe(task, work, context) : new Map();
+  const judged = code.length > 0 ? [...(await findingsByCell(task, work, results, context))] : [];
   const pieces = piecesOf(task);
-  const outcomes: [string, { answer: unknown; result: Result }][] = [];
-  for (const { id } of pieces) {
-    const cell = fillInsOf(task).find((each) => each.id === id);
-    const result = cell && results ? await resultOf(task, cell, work, results, context) : UNANSWERED;
-    outcomes.push([id, cell ? { answer: { code }, result } : writtenOutcome(task, id, work.notebook)]);
-  }
+  const outcomes = pieces.map(({ id, task: written }) => {
+    if (written) return [id, writtenOutcome(task, id, work.notebook)];
+    const found = judged.find(([cell]) => cell.id === id);
+    return [id, { answer: { code }, result: found ? resultOf(...found, work, results) : UNANSWERED }];
+  });
   return combined(pieces, Object.fromEntries(outcomes));
 }
 
@@ -42,16 +42,9 @@ function writtenOutcome(task: Task<'notebook'>, id: string, notebook: Notebook):
   return { answer: { text: strays.join('\n\n') }, result };
 }
 
-async function resultOf(
-  task: Task<'notebook'>,
-  cell: FillIn,
-  work: Work,
-  results: Results,
-  context: CheckContext,
-): Promise<Result> {
+function resultOf(cell: FillIn, judged: Judged, work: Work, results: Results): Result {
   const { notebook, hasEditedGiven } = work;
   const id = idFor('answer', cell.id);
-  const judged = await findingsOf(task, cell, languageOf(notebook), results, context);
   const findings = judged.filter((finding) => finding !== null);
   const hasPassed = judged.length > 0 && judged.every((finding) => finding?.met);
   const hasOwnCells = runnable(notebook).some((each) => roleOf(each.id) === 'own' && each.kind === 'code');
@@ -78,7 +71,7 @@ function limitOn(cell: FillIn, notebook: Notebook, results: Results): string | u
     const fault = results.get(each.id)?.fault;
     if (!fault || (index > place && roleOf(each.id) !== 'own')) return false;
     const isForeign = languageOf(notebook) === 'python' && isText(each) && obstacleIn(each.text);
-    return Boolean(isLimit(fault) || fault.lacks || isForeign);
+    return Boolean(isLimit(fault) || fault.lacks || fault.redeclares || isForeign);
   };
   const stopped = results.get(notebook.cells.find(isOurs)?.id ?? '');
   if (stopped) return describeFault(stopped, notebook);

@@ -1,40 +1,90 @@
 import { Refusal } from '../../../life/errors.ts';
 import { languageOf, type Notebook } from '../../../notebook/notebook.ts';
 import { runnable, toRunCell } from '../../../notebook/runs.ts';
-import type { CellResult, Language } from '../../../sandbox/requests.ts';
+import type { CellResult, Language, RunCell } from '../../../sandbox/requests.ts';
 import type { CheckContext } from '../../check/context.ts';
 import type { Finding } from '../../result.ts';
 import type { Task } from '../../task.ts';
 import { judge } from './judge.ts';
-import { runPastLimits } from './run.ts';
+import { isLimit, runPastLimits } from './run.ts';
 import { codeIn, isFromSolution, type WrittenCell } from './schema.ts';
-import { roleOf, starterOf } from './starter.ts';
-import type { Work } from './work.ts';
+import { idFor, roleOf, starterOf } from './starter.ts';
+import { isUntouched, type Work } from './work.ts';
 
 export type FillIn = WrittenCell<'starter'>;
+/** Null for a check that the engine could not decide. */
+export type Judged = (Finding | null)[];
 export type Results = ReadonlyMap<string, CellResult>;
 
 export const fillInsOf = ({ cells }: Task<'notebook'>): FillIn[] => cells.filter((cell) => 'starter' in cell);
 export const probeId = ({ id }: FillIn, index: number): string => `check:${id}#${index}`;
 
-/** From the top, with the starter's own boards and sliders, and then every check. */
-export function probe(
-  task: Task<'notebook'>,
-  work: Pick<Work, 'notebook' | 'starter'>,
-  context: CheckContext,
-): Promise<Results> {
+type Runnable = Pick<Work, 'notebook' | 'starter'>;
+
+/** With the starter's own boards and sliders. */
+function cellsToRun({ notebook, starter }: Runnable): RunCell[] {
+  return runnable(notebook).map((cell) =>
+    toRunCell((roleOf(cell.id) === 'input' && starter.cells.find(({ id }) => id === cell.id)) || cell),
+  );
+}
+
+function probesOf(cell: FillIn, language: Language): RunCell[] {
+  return (cell.checks ?? []).map(({ value }, at) => ({ id: probeId(cell, at), probe: codeIn(value, language) ?? '' }));
+}
+
+function run(task: Task<'notebook'>, cells: RunCell[], language: Language, context: CheckContext): Promise<Results> {
   const { sandbox, signal } = context;
   if (!sandbox) throw new Error('A notebook cannot be checked without a sandbox.');
-  const language = languageOf(work.notebook);
-  const cells = runnable(work.notebook).map((cell) =>
-    toRunCell((roleOf(cell.id) === 'input' && work.starter.cells.find(({ id }) => id === cell.id)) || cell),
-  );
-  const probes = fillInsOf(task).flatMap((cell) =>
-    (cell.checks ?? []).map(({ value }, at) => ({ id: probeId(cell, at), probe: codeIn(value, language) ?? '' })),
-  );
   const options = { language, signal, isSilent: true, timeLimitMs: task.seconds && task.seconds * 1000 };
   const isSameCell = (id: string, stopped: string): boolean => id.startsWith(`${stopped.split('#')[0]}#`);
-  return runPastLimits([...cells, ...probes], sandbox, options, isSameCell);
+  return runPastLimits(cells, sandbox, options, isSameCell);
+}
+
+/** From the top, and then every check. */
+export function probe(task: Task<'notebook'>, work: Runnable, context: CheckContext): Promise<Results> {
+  const language = languageOf(work.notebook);
+  const probes = fillInsOf(task).flatMap((cell) => probesOf(cell, language));
+  return run(task, [...cellsToRun(work), ...probes], language, context);
+}
+
+/**
+ * What each cell's checks find. A cell further down may take a name that a right answer uses, so an answer that fails
+ * at the end is checked again where it stands, and keeps the better of the two.
+ */
+export async function findingsByCell(
+  task: Task<'notebook'>,
+  work: Runnable,
+  atEnd: Results,
+  context: CheckContext,
+): Promise<Map<FillIn, Judged>> {
+  const language = languageOf(work.notebook);
+  const found = new Map<FillIn, Judged>();
+  for (const cell of fillInsOf(task)) found.set(cell, await findingsOf(task, cell, language, atEnd, context));
+
+  const wasStopped = ({ id }: RunCell): boolean => isLimit(atEnd.get(id)?.fault);
+  const cells = cellsToRun(work).filter((cell) => !wasStopped(cell));
+  const placeOf = (cell: FillIn): number => cells.findIndex(({ id }) => id === idFor('answer', cell.id));
+  const failed = [...found].filter(
+    ([cell, judged]) =>
+      judged.some((finding) => finding?.met === false) &&
+      !isUntouched(idFor('answer', cell.id), work) &&
+      placeOf(cell) >= 0 &&
+      !probesOf(cell, language).some(wasStopped),
+  );
+  if (failed.length === 0) return found;
+  const interleaved = cells
+    .slice(0, Math.max(...failed.map(([cell]) => placeOf(cell))) + 1)
+    .flatMap((each, at) => [
+      each,
+      ...failed.flatMap(([cell]) => (placeOf(cell) === at ? probesOf(cell, language) : [])),
+    ]);
+  const inPlace = await run(task, interleaved, language, context);
+  const passes = (judged: Judged): number => judged.filter((finding) => finding?.met).length;
+  for (const [cell, before] of failed) {
+    const again = await findingsOf(task, cell, language, inPlace, context);
+    if (passes(again) > passes(before)) found.set(cell, again);
+  }
+  return found;
 }
 
 const solved = new WeakMap<Task, Map<Language, Results>>();
@@ -54,16 +104,15 @@ export async function solutionResults(
   return results;
 }
 
-/** Null for a check that the engine could not decide. */
 export async function findingsOf(
   task: Task<'notebook'>,
   cell: FillIn,
   language: Language,
   results: Results,
   context: CheckContext,
-): Promise<(Finding | null)[]> {
+): Promise<Judged> {
   const { checks = [] } = cell;
-  const findings: (Finding | null)[] = [];
+  const findings: Judged = [];
   for (const [index, check] of checks.entries()) {
     const id = probeId(cell, index);
     const expected = isFromSolution(check)

@@ -6,8 +6,8 @@ import type { RunOptions, Sandbox } from '../../../sandbox/sandbox.ts';
 const MOST_RUNS = 8;
 
 /** Whether a fault is a limit of ours, and no proof that the code is wrong. */
-export function isLimit({ kind }: Fault): boolean {
-  return kind !== 'syntax' && kind !== 'error';
+export function isLimit(fault: Fault | undefined): boolean {
+  return fault !== undefined && fault.kind !== 'syntax' && fault.kind !== 'error';
 }
 
 /**

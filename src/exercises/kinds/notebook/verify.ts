@@ -5,8 +5,9 @@ import { OUT_OF_BUDGET } from '../../check/requirements.ts';
 import { outcomeIn } from '../../pieces.ts';
 import type { Answer, Task } from '../../task.ts';
 import { LANGUAGES } from '../code/languages.ts';
+import { opaqueWithin } from '../code/values.ts';
 import { mark } from './mark.ts';
-import { fillInsOf, findingsOf, probe, solutionResults } from './probes.ts';
+import { fillInsOf, findingsOf, probe, probeId, solutionResults } from './probes.ts';
 import { starterOf } from './starter.ts';
 import { writeWork } from './work.ts';
 
@@ -37,6 +38,12 @@ export async function verify(task: Task<'notebook'>, context: CheckContext): Pro
     ];
     for (const cell of fillInsOf(task)) {
       const where = `Cell ${task.cells.indexOf(cell) + 1}, "${cell.id}", in ${LANGUAGES[language].label}`;
+      // Only its description leaves the sandbox, and that may be the same for a wrong one.
+      const opaque = opaqueWithin(cell.checks?.map((_, at) => right.get(probeId(cell, at))?.value));
+      if (opaque)
+        throw new Refusal(
+          `${where}: a check gives ${opaque}, which cannot be compared. End it with numbers, text or lists.`,
+        );
       const findings = await findingsOf(task, cell, language, right, context);
       if (findings.includes(null)) throw new Refusal(`${where}: ${OUT_OF_BUDGET.feedback}`);
       const missed = findings.find((finding) => !finding?.met);

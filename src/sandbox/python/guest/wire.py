@@ -1,17 +1,16 @@
 """Values as they cross to and from JavaScript, in the form that values/wire.ts describes."""
 
 from collections import deque
-from collections.abc import Mapping, MappingView
+from collections.abc import Iterator, Mapping, MappingView
 from itertools import batched, groupby
 from math import isfinite
-from types import GeneratorType
 
 from . import host
 from .faults import TooLarge, stop
 
 SAFE = 2**53
 DEEPEST = 60
-SEQUENCES = (list, tuple, range, deque, MappingView, GeneratorType, map, filter, zip)
+SEQUENCES = (list, tuple, range, deque, MappingView, Iterator)
 NESTING = (list, tuple, deque, set, frozenset, dict)
 NUMBERS = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
 
