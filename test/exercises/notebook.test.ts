@@ -108,6 +108,11 @@ describe('marking', () => {
     expect(await marksOf(after('total = 2', { total: 'let total = 1' }))).toEqual({ ...RIGHT, total: 0 });
   });
 
+  test('nor does an experiment above it that changes a fixed value, or takes its name', async () => {
+    for (const text of ['data.push(4)', 'const total = 1'])
+      expect(await marksOf({ ...solved(), cells: solved().cells.toSpliced(2, 0, code(text)) })).toEqual(RIGHT);
+  });
+
   test('a name that is declared twice, as Jupyter allows, needs review', async () => {
     const wall = "const total = 4, wall = Life.draw('OO OO');";
     expect(await marksOf(solved({ wall }))).toEqual({ ...RIGHT, wall: 'needs-review' });
@@ -146,6 +151,10 @@ describe('the instructor’s cells', () => {
     ['left without its label', cells.with(1, code('const data = [1, 2, 3];\nconst spare = 0;'))],
     ['merged with an answer', cells.toSpliced(1, 3, slider, code(`${data.text}\n\n${cells[3].text}`))],
     ['a slider that is moved', cells.with(2, { ...slider, value: 3 })],
+    ['a slider set past its end', cells.with(2, code('const scale = 500; // @param {type:"slider", max:100}'))],
+    ['a slider without its comment', cells.with(2, code('const scale = 3;'))],
+    ['a slider merged with an answer', cells.toSpliced(2, 2, code(`const scale = 3; // @param\n${cells[3].text}`))],
+    ['an answer that Jupyter took for prose', cells.with(3, prose(cells[3].text))],
     ['every cell in reverse', cells.toReversed()],
   ])('lose no mark: %s', async (_, changed) => {
     expect(marksIn(await mark(task, fileOf(changed)))).toEqual(RIGHT);
@@ -177,9 +186,11 @@ describe('the instructor’s cells', () => {
       blank.with(at, prose('**Your answer [why]** Squares.')),
       blank.with(at, prose('**Your answer [why]**: Squares.')),
       blank.with(at - 1, { ...blank[at - 1], text: `${blank[at - 1].text}\n\nSquares.` }),
+      blank.with(at, code('**Your answer [why]**\nSquares.')),
       [...blank, prose('Squares.')],
     ])
       expect(await written(changed)).toEqual({ text: 'Squares.' });
+    expect(await written(blank.toSpliced(at + 1, 0, code('// Squares.')))).toEqual({ text: '    // Squares.' });
   });
 
   test('work comes back from its file as it was typed', () => {

@@ -74,6 +74,14 @@ test('one that is stale, another assignment’s or not from the starter is repor
   ]);
 });
 
+test('a notebook that was exported as a script is reported, and not marked as blank', async () => {
+  const lines = saved('s1').cells.map(({ kind, text = '' }) => (kind === 'code' ? text : text.replace(/^/gm, '// ')));
+  expect(await markAll([file('lab.ts', lines.join('\n\n'))])).toMatchObject({
+    scores: {},
+    problems: [{ file: 'lab.ts', reason: expect.stringContaining('The .ipynb file is needed') }],
+  });
+});
+
 test('Gradescope gets a result for each cell that is marked', async () => {
   const intake = await takeIn([file('lab.ipynb', writeIpynb(saved('s1')))]);
   const { results } = await markSubmission(assignment, intake, [], context);

@@ -41,3 +41,14 @@ export function inputIn(code: string, id: string, language: Language): BoardCell
     if (!(error instanceof Refusal)) throw error;
   }
 }
+
+/** The same two after any edit. The comment may be missing. */
+const SPOILT =
+  /^(?:(?:const|let|var) )?([^\s=]+) *= *(?:[-+.\de]+|Life\.draw\([^()]*\));? *((?:#|\/\/) *@(?:param|board).*)?$\n?/gm;
+
+/** Code less what is left of these boards and sliders: a statement that has their comment, or is all of its cell. */
+export function withoutInputs(code: string, names: readonly string[]): string {
+  return code.replace(SPOILT, (statement, name, comment) =>
+    names.includes(name) && (comment || statement.trim() === code.trim()) ? '' : statement,
+  );
+}

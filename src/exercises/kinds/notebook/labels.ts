@@ -2,6 +2,7 @@
  * In a file, each cell of the starter has a line that says which it is. It is text, and no metadata, so that it comes
  * through any program that keeps a notebook's cells at all.
  */
+import { Refusal } from '../../../life/errors.ts';
 import { isText, languageOf, type Notebook, type NotebookCell, type TextCell } from '../../../notebook/notebook.ts';
 import type { Language } from '../../../sandbox/requests.ts';
 import { idFor, nameIn, type Role, roleOf } from './starter.ts';
@@ -70,6 +71,11 @@ export function addressIn(notebook: Notebook): Address | undefined {
   const labels = notebook.cells.filter(isText).flatMap(({ text }) => [...text.matchAll(LABEL)]);
   const [, , assignment, exercise] = labels.find((label) => label[2]) ?? [];
   if (!assignment || !exercise) return undefined;
+  // A script reads as one long stretch of prose, in which every answer would count as blank.
+  if (labels.some(([label]) => /^\s*(#|\/\/)/.test(label)) && !notebook.cells.some(({ kind }) => kind === 'code'))
+    throw new Refusal(
+      'This is a script or an export, in which the cells cannot be told apart. The .ipynb file is needed.',
+    );
   const cover = notebook.cells.filter(isText).find(({ text }) => /^\W*Student id\b/im.test(text))?.text ?? '';
   const field = (name: string): string =>
     (new RegExp(`^\\W*${name}[*_]*:(.*)`, 'im').exec(cover)?.[1] ?? '').replace(/^[\s*`]+|[\s*`]+$/g, '').slice(0, 200);

@@ -9,7 +9,7 @@ import type { Answer, Task } from '../../task.ts';
 import { describeFault, type FillIn, findingsByCell, type Judged, probe, probeId, type Results } from './probes.ts';
 import { isLimit } from './run.ts';
 import { idFor, roleOf } from './starter.ts';
-import { isUntouched, ownCodeIn, readWork, type Work, writtenFor } from './work.ts';
+import { cellsUnder, isUntouched, ownCodeIn, readWork, type Work, writtenFor } from './work.ts';
 
 const NO_KEY = 'This copy of the assignment lacks the hidden checks, so the mark comes from the instructor’s file.';
 const EDITED = 'A cell of the instructor’s had been changed, and the original was run.';
@@ -37,9 +37,12 @@ function writtenOutcome(task: Task<'notebook'>, id: string, notebook: Notebook):
   const strays = notebook.cells
     .flatMap((cell) => (cell.kind === 'prose' && roleOf(cell.id) === 'own' && cell.text.trim()) || [])
     .filter((stray) => !answers.some((each) => each.includes(stray)));
-  if (strays.length === 0) return { answer: undefined, result: UNANSWERED };
-  const result = needsReview('Nothing is written under this question, but the notebook has prose elsewhere.');
-  return { answer: { text: strays.join('\n\n') }, result };
+  // It may have been written as a comment.
+  const code = cellsUnder(id, notebook).flatMap(({ text }) => (text.trim() ? text.replace(/^/gm, '    ') : []));
+  if (strays.length + code.length === 0) return { answer: undefined, result: UNANSWERED };
+  const elsewhere = code.length > 0 ? 'there is code beneath it' : 'the notebook has prose elsewhere';
+  const result = needsReview(`This question has no answer in prose, but ${elsewhere}.`);
+  return { answer: { text: [...code, ...strays].join('\n\n') }, result };
 }
 
 function resultOf(cell: FillIn, judged: Judged, work: Work, results: Results): Result {
@@ -60,7 +63,7 @@ function resultOf(cell: FillIn, judged: Judged, work: Work, results: Results): R
   const own = results.get(id);
   const notes = [own?.fault && describeFault(own, notebook), result.feedback, hasEditedGiven && EDITED];
   const hidden = smallestFailure(findings)?.failedCase;
-  const example = hidden && `Hidden check ${hidden.size} is ${hidden.given[0]?.text}. ${hidden.found?.text}`;
+  const example = hidden && `Hidden check ${hidden.size} runs “${hidden.given[0]?.text}”. ${hidden.found?.text}`;
   return { ...result, feedback: [...notes, example].filter(Boolean).join(' ') };
 }
 

@@ -48,8 +48,8 @@ export function probe(task: Task<'notebook'>, work: Runnable, context: CheckCont
 }
 
 /**
- * What each cell's checks find. A cell further down may take a name that a right answer uses, so an answer that fails
- * at the end is checked again where it stands, and keeps the better of the two.
+ * What each cell's checks find. Another cell may take a name that a right answer or its checks use. So an answer that
+ * fails at the end is checked again where it stands, and then without the student's own cells, and keeps the best.
  */
 export async function findingsByCell(
   task: Task<'notebook'>,
@@ -62,27 +62,24 @@ export async function findingsByCell(
   for (const cell of fillInsOf(task)) found.set(cell, await findingsOf(task, cell, language, atEnd, context));
 
   const wasStopped = ({ id }: RunCell): boolean => isLimit(atEnd.get(id)?.fault);
-  const cells = cellsToRun(work).filter((cell) => !wasStopped(cell));
-  const placeOf = (cell: FillIn): number => cells.findIndex(({ id }) => id === idFor('answer', cell.id));
-  const failed = [...found].filter(
-    ([cell, judged]) =>
-      judged.some((finding) => finding?.met === false) &&
-      !isUntouched(idFor('answer', cell.id), work) &&
-      placeOf(cell) >= 0 &&
-      !probesOf(cell, language).some(wasStopped),
-  );
-  if (failed.length === 0) return found;
-  const interleaved = cells
-    .slice(0, Math.max(...failed.map(([cell]) => placeOf(cell))) + 1)
-    .flatMap((each, at) => [
-      each,
-      ...failed.flatMap(([cell]) => (placeOf(cell) === at ? probesOf(cell, language) : [])),
-    ]);
-  const inPlace = await run(task, interleaved, language, context);
-  const passes = (judged: Judged): number => judged.filter((finding) => finding?.met).length;
-  for (const [cell, before] of failed) {
-    const again = await findingsOf(task, cell, language, inPlace, context);
-    if (passes(again) > passes(before)) found.set(cell, again);
+  const passes = (judged: Judged = []): number => judged.filter((finding) => finding?.met).length;
+  /** The cell that this is the answer to, if another try could help it. */
+  const failingAt = ({ id }: RunCell): FillIn[] =>
+    [...found].flatMap(([cell, judged]) => {
+      const hasFailed = id === idFor('answer', cell.id) && judged.some((finding) => finding?.met === false);
+      return hasFailed && !isUntouched(id, work) && !probesOf(cell, language).some(wasStopped) ? cell : [];
+    });
+  const all = cellsToRun(work).filter((cell) => !wasStopped(cell));
+  for (const keepsOwn of [true, false]) {
+    const needed = all.slice(0, all.findLastIndex((each) => failingAt(each).length > 0) + 1);
+    const cells = needed.filter(({ id }) => keepsOwn || roleOf(id) !== 'own');
+    if (cells.length === 0 || (!keepsOwn && cells.length === needed.length)) break;
+    const withChecks = cells.flatMap((each) => [each, ...failingAt(each).flatMap((cell) => probesOf(cell, language))]);
+    const results = await run(task, withChecks, language, context);
+    for (const cell of cells.flatMap(failingAt)) {
+      const again = await findingsOf(task, cell, language, results, context);
+      if (passes(again) > passes(found.get(cell))) found.set(cell, again);
+    }
   }
   return found;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../life/errors.ts';
+import { withoutInputs } from '../../../notebook/jupyter/inputs.ts';
 import { isText, languageOf, type Notebook, type NotebookCell, type TextCell } from '../../../notebook/notebook.ts';
 import { readNotebook } from '../../../notebook/read.ts';
 import { runnable } from '../../../notebook/runs.ts';
@@ -33,7 +34,7 @@ export function workIn(task: NotebookFields, file: Notebook): Work {
   if (!task.languages.includes(language))
     throw new Refusal(`The notebook is in ${LANGUAGES[language].label}, which this exercise does not take.`);
   const starter = starterOf(task, language);
-  const found = identified(unlabelled(file), starter.cells);
+  const found = identified(withoutSpoiltInputs(unlabelled(file), starter.cells), starter.cells);
   const own = placed(found, starter.cells);
   const ownBefore = (index: number): NotebookCell[] =>
     own.flatMap(({ cell, before }) => (before === index ? cell : []));
@@ -59,12 +60,17 @@ export function writtenFor(id: string, notebook: Notebook): string {
     .join('\n\n');
 }
 
-function proseFor(id: string, { cells }: Notebook): TextCell[] {
+function proseFor(id: string, notebook: Notebook): TextCell[] {
+  return cellsUnder(id, notebook).filter(({ kind }) => kind === 'prose');
+}
+
+/** From a question to the instructor's next cell. */
+export function cellsUnder(id: string, { cells }: Notebook): TextCell[] {
   const start = cells.findIndex((cell) => cell.id === idFor('question', id)) + 1;
   const isNext = (cell: NotebookCell, at: number): boolean =>
     at >= start && roleOf(cell.id) !== 'own' && cell.id !== idFor('answer', id);
   const end = cells.findIndex(isNext);
-  return cells.slice(start, end < 0 ? undefined : end).flatMap((cell) => (cell.kind === 'prose' ? cell : []));
+  return cells.slice(start, end < 0 ? undefined : end).filter(isText);
 }
 
 /** A notebook with the written answers of its twin in the other language. */
@@ -107,6 +113,18 @@ export function hasBlanks(task: NotebookFields, text: string): boolean {
   );
 }
 
+/** A board or a slider that was edited into plain code would otherwise run, and take the place of the instructor's. */
+function withoutSpoiltInputs(cells: readonly NotebookCell[], starter: readonly NotebookCell[]): NotebookCell[] {
+  const lost = starter.flatMap((input) =>
+    isText(input) || cells.some((cell) => resembles(cell, input)) ? [] : input.name,
+  );
+  return cells.flatMap((cell) => {
+    if (cell.kind !== 'code') return cell;
+    const text = withoutInputs(cell.text, lost);
+    return text === cell.text ? cell : text.trim() || roleOf(cell.id) !== 'own' ? { ...cell, text } : [];
+  });
+}
+
 /** Gives each cell the id of the starter's cell that it is, or else one of its own. A label counts once. */
 function identified(cells: readonly NotebookCell[], starter: readonly NotebookCell[]): NotebookCell[] {
   const labels = new Set(cells.map(({ id }) => id));
@@ -116,12 +134,14 @@ function identified(cells: readonly NotebookCell[], starter: readonly NotebookCe
   return cells.flatMap((cell, index): NotebookCell[] => {
     const asOwn = { ...cell, id: idFor('own', index) };
     const original = roleOf(cell.id) === 'own' ? unlabelledAs(cell) : free.get(cell.id);
-    if (original?.kind !== cell.kind) {
+    // In Jupyter one stray key makes prose of code, or code of prose.
+    const isRetyped = original && roleOf(cell.id) === 'answer';
+    if (!original || (original.kind !== cell.kind && !isRetyped)) {
       const isRetired = roleOf(cell.id) === 'given' && !starter.some(({ id }) => id === cell.id);
       return isRetired ? [] : [asOwn];
     }
     free.delete(original.id);
-    const known = { ...cell, id: original.id };
+    const known = { ...cell, id: original.id, kind: original.kind } as NotebookCell;
     // An answer may have been typed into the question's cell.
     const added = roleOf(original.id) === 'question' ? linesAdded(cell, original) : '';
     return added ? [known, { id: asOwn.id, kind: 'prose', text: added }] : [known];
