@@ -4,7 +4,8 @@ level: hard
 kind: code
 prompt: >-
   Turn a board of 0s and 1s into its next generation, by changing the board itself. It has at least one row and one
-  column, and everything outside it is dead. You may not copy the board, or keep a list of the cells that change.
+  column, and everything outside it is dead. You have spare memory for a few rows, which is too little for a second
+  array of the cells, or a list of those that change.
 function: stepInPlace
 takes: [board]
 inPlace: true

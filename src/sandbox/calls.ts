@@ -41,12 +41,14 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
     machine.evaluate(NODE_GLOBALS + (request.isSilent ? SILENCE : ''), 'harness');
     for (const variable of answer.loopVariables) machine.evaluate(`globalThis.${variable} ??= undefined`, 'harness');
     harness = measures && machine.evaluate(harnessFor(request), 'harness');
+    if (spareBytes !== undefined) meter.beginTopLevel();
     machine.limitWork(LOADING_WORK * factor);
     session.loadAnswer(answer.script, code);
     target = functionIn(answer, name, session);
     if (harness) target = machine.call(machine.context.getProp(harness, 'wrap'), target, meter.controls);
   });
-  tools.report({ kind: 'loaded', load: { logs: logs(), hasExtras: Boolean(answer?.hasExtras) }, fault: loadFault });
+  const { hasExtras = false, otherNames = [] } = answer ?? {};
+  tools.report({ kind: 'loaded', load: { logs: logs(), hasExtras, otherNames }, fault: loadFault });
   if (loadFault) return loadFault;
 
   for (const [index, given] of cases.entries()) {
@@ -78,10 +80,10 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
   machine.release();
 }
 
-function functionIn({ entry, functionNames }: Answer, name: string, { machine }: Session): QuickJSHandle {
+function functionIn({ entry, otherNames }: Answer, name: string, { machine }: Session): QuickJSHandle {
   const found = machine.evaluate(entry, 'harness');
   if (machine.context.typeof(found) === 'function') return found;
-  throw new Halt(noFunctionCalled(name, functionNames));
+  throw new Halt(noFunctionCalled(name, otherNames));
 }
 
 /** The result, if it is still what it was when the call ended and is small enough to leave. Otherwise its digest. */

@@ -72,6 +72,8 @@ export interface CallRequest {
    * `returned`, is what the function returns, or else its first argument as it leaves it.
    */
   readonly measures?: 'returned' | 'argument';
+  /** A small case for a language that loads modules as they are first used, so that this is not measured. */
+  readonly warmsUpOn?: readonly unknown[];
   /** The memory that a call may hold, beyond what was held at its start, without being `isOverSpare`. */
   readonly spareBytes?: number;
   /** Goes on past a call with an `error` fault. Any other fault always ends the request. */
@@ -88,10 +90,8 @@ export interface Cost {
   readonly isOverSpare?: boolean;
   /** Whether an array in the arguments has had a gap, so that it takes more memory than it did. */
   readonly hadGaps?: boolean;
-  /** Whether its calls were kept in memory, having run out of stack. Its work is then an estimate. */
+  /** Whether its calls went so deep that they took memory. In JavaScript its work is then an estimate. */
   readonly wentDeep?: boolean;
-  /** Whether its interpreter did far more work than the steps that it was allowed would explain. */
-  readonly hasHiddenWork?: boolean;
   /** Whether the code used something that could hide work or memory, so that these figures may be too low. */
   readonly isBypassed?: boolean;
 }
@@ -112,6 +112,8 @@ export interface Loaded {
   readonly logs: readonly string[];
   /** Whether there is anything for `dropsExtras`. */
   readonly hasExtras: boolean;
+  /** The code's other functions and methods. */
+  readonly otherNames: readonly string[];
   /** A line on which the function is seen to assign to the name of its first argument. */
   readonly rebindsAt?: number;
 }

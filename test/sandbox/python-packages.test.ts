@@ -115,7 +115,7 @@ test('a package and what it needs are fetched and imported, and its array of 0s 
     });
   expect([await measured(80_000), await measured(120_000)]).toMatchObject([
     { calls: [{ returned: [1], isOverSpare: true }] },
-    { calls: [{ returned: [1], isOverSpare: false }] },
+    { calls: [{ returned: [1], isOverSpare: false, isBypassed: true }] },
   ]);
   expect(asked.sort()).toEqual([...wheels.keys()].sort());
 }, 120_000);

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { FILES, type LockFile, type PythonFiles } from '../../sandbox/python/kit.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { withFuel } from './fuel.ts';
+import { withCounters } from './counters.ts';
 import { type Distribution, fetchWheel, lockFor } from './packages.ts';
 
 const SOURCE = join(PACKAGE_ROOT, 'src/sandbox/python');
@@ -28,7 +28,7 @@ export async function readPythonFiles(
   return {
     ...Object.fromEntries(await Promise.all(wheels)),
     [FILES.script]: await bundleInterpreter(),
-    [FILES.wasm]: withFuel(fromPyodide(FILES.wasm)),
+    [FILES.wasm]: withCounters(fromPyodide(FILES.wasm)),
     [FILES.library]: fromPyodide(FILES.library),
     [FILES.lock]: Buffer.from(JSON.stringify(lock)),
   };

@@ -1,6 +1,7 @@
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { FAULTS, Halt } from '../fault.ts';
 import type { Cost } from '../requests.ts';
+import { TopLevel } from '../top-level.ts';
 import { type Machine, WORK_PER_TICK } from './machine.ts';
 
 /** Counts the work of a piece of code exactly, and if asked watches the memory that it holds. */
@@ -13,6 +14,8 @@ export class Meter {
    */
   readonly controls: QuickJSHandle;
   readonly #machine: Machine;
+  #ours = new Set<string>();
+  #topLevel?: TopLevel;
   #mostBytes = Infinity;
   #isOver = false;
   #hadGaps = false;
@@ -35,12 +38,22 @@ export class Meter {
     machine.onTick = actions.look;
   }
 
+  /** Notes that whatever is made from now until the call is the code's top level. */
+  beginTopLevel(): void {
+    this.#liveBytes();
+    this.#ours = new Set(this.#machine.heap.blocks().map(String));
+  }
+
   measure<Value>(workLimit: number, spareBytes: number | undefined, action: () => Value): Value {
     const machine = this.#machine;
     // Marks have been given by counts that begin at 2.
     machine.heap.countdown = WORK_PER_TICK - 1;
     [this.#isOver, this.#hadGaps] = [false, false];
-    if (spareBytes !== undefined) this.#mostBytes = this.#liveBytes() + spareBytes;
+    if (spareBytes !== undefined) {
+      this.#mostBytes = this.#liveBytes() + spareBytes;
+      const theirs = machine.heap.blocks().filter((block) => !this.#ours.has(String(block)));
+      this.#topLevel = new TopLevel(machine.heap.words, theirs);
+    }
     const first = machine.ticks;
     machine.limitWork(workLimit);
     let value: Value;
@@ -60,7 +73,9 @@ export class Meter {
 
   #look(): void {
     if (this.#isOver || this.#pauses > 0 || this.#mostBytes === Infinity) return;
-    this.#isOver = this.#machine.heap.heldBytes() > this.#mostBytes && this.#liveBytes() > this.#mostBytes;
+    const { heap } = this.#machine;
+    const most = this.#mostBytes - (this.#topLevel?.changedBytes(heap.words) ?? 0);
+    this.#isOver = heap.heldBytes() > most && this.#liveBytes() > most;
   }
 
   #liveBytes(): number {

@@ -17,8 +17,8 @@ export const SNAPSHOT = 'snapshot';
 /** The files' key for the course's patterns, in JSON. */
 export const COURSE = 'course.json';
 
-/** The name under which the WebAssembly exports its count of all the work that it has done. */
-export const FUEL = 'gliderbook_fuel';
+/** The names under which the WebAssembly exports what build/python/counters.ts has it count. */
+export const COUNTERS = ['gliderbook_instructions', 'gliderbook_items'] as const;
 
 export interface LockedPackage {
   readonly name: string;

@@ -40,11 +40,12 @@ export class PythonSession {
   #library?: Library;
   #deadlineMs = Infinity;
   #timeLimitMs = 0;
+  #isTold = false;
 
   constructor(interpreter: Interpreter, course: () => Course, { life, printsOnlyText }: SessionOptions) {
     this.transcript = new Transcript(printsOnlyText);
     [this.#interpreter, this.#course, this.#hasLife] = [interpreter, course, life];
-    interpreter.listener = { answer: (request) => this.#answer(request), isOverdue: () => this.#isOverdue() };
+    interpreter.listener = { answer: (request) => this.#answer(request), mustStop: () => this.#mustStop() };
     this.invoke('start.furnish', life, Boolean(printsOnlyText));
   }
 
@@ -76,21 +77,37 @@ export class PythonSession {
     return unpack(reply.value, this.#handles);
   }
 
+  /** Does something within a limit of work, and gives the steps that it took too. */
+  count<Value>(workLimit: number, action: () => Value, chargesItems?: boolean): [value: Value, work: number] {
+    const { steps } = this.#interpreter;
+    steps.start(workLimit, chargesItems);
+    try {
+      const value = action();
+      if (steps.isOver) throw new Halt(this.#halt(FAULTS.work()));
+      return [value, steps.taken];
+    } finally {
+      steps.start(Infinity);
+    }
+  }
+
   #halt(fault: Fault): Fault {
     this.#interpreter.spoil();
     this.halted ??= fault;
     return this.halted;
   }
 
-  #isOverdue(): boolean {
+  /** Python is told once. Told again as it looks for its line, it would begin that again. */
+  #mustStop(): boolean {
+    if (this.#isTold) return false;
+    if (this.#interpreter.steps.isOver) this.#halt(FAULTS.work());
     if (performance.now() > this.#deadlineMs) this.#halt(FAULTS.time(this.#timeLimitMs));
-    return this.halted !== undefined;
+    this.#isTold = this.halted !== undefined;
+    return this.#isTold;
   }
 
   #faultOf({ kind, message, ...place }: GuestFault): Fault {
     if (message && kind !== 'halted') return { kind, message, ...place };
     const limits: Partial<Record<GuestFault['kind'], Fault>> = {
-      work: FAULTS.work(),
       memory: FAULTS.memory(this.#interpreter.memoryBytes),
       recursion: FAULTS.recursion(),
       output: FAULTS.hugeValue(),

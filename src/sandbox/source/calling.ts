@@ -11,10 +11,9 @@ export function workLimitFor({ workLimit }: CallRequest, index: number): number 
   return typeof workLimit === 'number' ? workLimit : (workLimit[index] ?? 0);
 }
 
-export function noFunctionCalled(name: string, functionNames: readonly string[]): Fault {
-  const others = functionNames.filter((other) => other !== name);
+export function noFunctionCalled(name: string, others: readonly string[]): Fault {
   const mend = others.length
     ? `It has ${listOf(others.slice(0, 5).map((other) => `"${other}"`))}. Give your function the name "${name}", at the top level.`
     : 'Keep that name.';
-  return { kind: 'error', message: `The code has no function called "${name}". ${mend}`, otherNames: others };
+  return { kind: 'error', message: `The code has no function called "${name}". ${mend}`, lacksFunction: true };
 }

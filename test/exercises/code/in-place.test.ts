@@ -57,6 +57,15 @@ test.each([
       'for (const row of board) row.forEach((v, x) => (row[x] = +(typeof v === "string")))',
     ),
   ],
+  [
+    'a large table that it only reads',
+    `const TABLE = Array.from({ length: 5000 }, (_, v) => ({ keeps: [v !== 100], name: 'v' + v }));
+    ${zeroes('let k = 0; for (const v of a) { const o = { v }; o.o = o; if (TABLE[v + 100]?.keeps[0] ?? 1) a[k++] = v; } a.fill(0, k);')}`,
+  ],
+  [
+    'a large array of which it uses a little',
+    `const LAST = Array(1e5).fill(0); ${zeroes(`${PACK} a.forEach((v, i) => (LAST[i % 100] = v)); a.fill(LAST[100], k);`)}`,
+  ],
   ['a sort', zeroes('a.sort((x, y) => (x === 0) - (y === 0));')],
   ['a loop over its keys', zeroes('let k = 0; for (const i in a) if (a[i]) a[k++] = a[i]; a.fill(0, k);')],
   ['cutting the end off', zeroes(`${PACK} a.length = k; while (a.length < n) a.push(0);`)],
@@ -111,6 +120,15 @@ test.each([
   [
     'building the next board',
     stepBy('const next = board.map(() => [])', 'board[r][c]', 'next[y].push(cell)', 'board.splice(0, rows, ...next)'),
+  ],
+  [
+    'bytes that the top level made',
+    `const copy = new Uint8Array(1e6); ${stepBy('board.forEach((row, r) => copy.set(row, r * cols))', 'copy[r * cols + c]')}`,
+  ],
+  [
+    'objects that the top level made, and that it wipes afterwards',
+    `const BOXES = Array.from({ length: 11000 }, () => ({ v: 0 }));
+    ${zeroes('let k = 0; for (const v of a) if (v) BOXES[k++].v = v; a.forEach((_, i) => { a[i] = BOXES[i].v; BOXES[i].v = 0; });')}`,
   ],
   ['filter', zeroes(`const kept = a.filter(Boolean); ${WRITE_BACK}`)],
   ['push', zeroes(`const kept = []; for (const v of a) if (v) kept.push(v); ${WRITE_BACK}`)],

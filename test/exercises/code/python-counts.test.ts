@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { withFuel } from '../../../src/build/python/fuel.ts';
-import { FUEL } from '../../../src/sandbox/python/kit.ts';
+import { withCounters } from '../../../src/build/python/counters.ts';
+import { COUNTERS } from '../../../src/sandbox/python/kit.ts';
 import { mark } from '../marking.ts';
 import { tasks } from './bank.ts';
 
 const python = (id, code) => mark(tasks[id], { code, language: 'python' });
 const zeroes = (body, top = '') => python('move-zeroes', `def move_zeroes(a):\n${body.replace(/^/gm, '    ')}\n${top}`);
+const stoppedAfter = (steps) => ({ credit: 0.5, feedback: expect.stringContaining(`stopped after ${steps} steps`) });
 const reviewFor = (words) => ({ status: 'needs-review', feedback: expect.stringContaining(words) });
 
 /** Our own modules, by a road that names nothing suspicious. */
@@ -25,10 +26,13 @@ const CELL_BY_CELL = `def cells(rows):
                 out[y] |= 1 << x
     return out`;
 
-test('WebAssembly counts each turn of a loop, and each byte that it copies', () => {
-  // run(n) copies 40 bytes, n times.
+test('WebAssembly counts each instruction, and the items that it passes over beyond 32', () => {
+  // run(n) stores two words and copies ten, n times, and then takes the interpreter's switch.
+  const store = [0x41, 0, 0x41, 0, 0x36, 2, 0];
   const copy = [0x41, 0, 0x41, 0, 0x41, 40, 0xfc, 10, 0, 0];
-  const body = [0, 0x03, 0x40, ...copy, 0x20, 0, 0x41, 1, 0x6b, 0x22, 0, 0x0d, 0, 0x0b, 0x0b];
+  const loop = [0x03, 0x40, ...store, ...store, ...copy, 0x20, 0, 0x41, 1, 0x6b, 0x22, 0, 0x0d, 0, 0x0b];
+  const body = [0, ...loop, 0x41, 0, 0x0e, 0xff, 1, ...Array(256).fill(0), 0x0b];
+  const sized = (bytes) => [(bytes.length & 127) | 128, bytes.length >> 7, ...bytes];
   const wasm = Uint8Array.from([
     ...[0, ...Buffer.from('asm'), 1, 0, 0, 0],
     ...[1, 5, 1, 0x60, 1, 0x7f, 0],
@@ -36,11 +40,11 @@ test('WebAssembly counts each turn of a loop, and each byte that it copies', () 
     ...[5, 3, 1, 0, 1],
     ...[6, 1, 0],
     ...[7, 7, 1, 3, ...Buffer.from('run'), 0, 0],
-    ...[10, body.length + 2, 1, body.length, ...body],
+    ...[10, ...sized([1, ...sized(body)])],
   ]);
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(withFuel(wasm)));
-  exports.run(7);
-  expect(exports[FUEL].value).toBe(7n * 41n);
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(withCounters(wasm)));
+  for (const turns of [2, 7, 2]) exports.run(turns);
+  expect(COUNTERS.map((name) => exports[name].value)).toEqual([3n, 7n * 12n - 32n]);
 });
 
 test.each([
@@ -49,26 +53,49 @@ test.each([
     `def next_rows(rows):\n    exec('''${CELL_BY_CELL}''', globals())\n    return cells(rows)`,
   ],
   [
-    'a hook that is replaced',
-    `${CELL_BY_CELL}\ndef next_rows(rows):\n    globals()['<turn>'] = object\n    return cells(rows)`,
+    'a signal that is ignored',
+    `import signal\n${CELL_BY_CELL}\ndef next_rows(rows):\n    signal.signal(signal.SIGINT, signal.SIG_IGN)\n    return cells(rows)`,
   ],
   [
-    'a meter that is wound back',
-    `${OURS}\n${CELL_BY_CELL}\ndef next_rows(rows):\n    meter = ours.current.meter\n    meter.most_turns, meter.work = 10**9, lambda: 5\n    return cells(rows)`,
+    'a result that is worked out as it is sent',
+    `${CELL_BY_CELL}\ndef next_rows(rows):\n    return type('Late', (), {'tolist': lambda _: cells(rows)})()`,
   ],
-])('slow work behind %s needs review', async (_, code) => {
-  expect(await python('bit-sliced-step', code)).toMatchObject(reviewFor('far more work than its steps show'));
+])('slow work behind %s earns half', async (_, code) => {
+  expect(await python('bit-sliced-step', code)).toMatchObject(stoppedAfter('250,000'));
 });
 
 test.each([
   ['list.remove', 'for _ in range(a.count(0)):\n    list.remove(a, 0)\n    a.append(0)'],
   [
-    'list.pop',
-    'n = a.count(0)\nfor _ in range(len(a)):\n    if v := list.pop(a, 0):\n        a.append(v)\na += [0] * n',
+    'operator.delitem',
+    'from operator import delitem\nn = len(a)\nfor i in reversed(range(n)):\n    if not a[i]:\n        delitem(a, i)\na += [0] * (n - len(a))',
   ],
-])('quadratic work in %s, which no step shows, needs review', async (_, body) => {
-  expect(await zeroes(body)).toMatchObject(reviewFor('far more work than its steps show'));
+])('quadratic work in %s earns half', async (_, body) => {
+  expect(await zeroes(body)).toMatchObject(stoppedAfter('1,000,000'));
 });
+
+test('a built-in costs the same under another name', async () => {
+  const code = `from bisect import insort as put
+def merge_into(live, born):
+    del live[len(live) - len(born):]
+    for column in born:
+        put(live, column)`;
+  expect(await python('merge-the-newborn', code)).toMatchObject(stoppedAfter('1,000,000'));
+});
+
+test('a board that is packed into one long number is quick enough', async () => {
+  const code = `def next_rows(rows):
+    big = ones = twos = more = 0
+    for row in reversed(rows):
+        big = big << 32 | row
+    for near in [shifted for by in (1, 31, 32, 33) for shifted in (big << by, big >> by)]:
+        ones, twos, more = ones ^ near, twos ^ ones & near, more | twos & ones & near
+    big = twos & ~more & (ones | big)
+    return (big >> 32 * y & 2**30 - 1 for y in range(len(rows)))`;
+  expect(await python('bit-sliced-step', code)).toMatchObject({ credit: 1 });
+});
+
+const COPY_BACK = 'for i in range(len(a)):\n    a[i] = SPARE[i] if i < k else 0';
 
 test.each([
   ['stops Python’s own tracing', `import tracemalloc\ntracemalloc.start()\ntracemalloc.stop()\na[:] = ${SORTED}`, ''],
@@ -84,8 +111,35 @@ test.each([
     OURS,
   ],
   ['makes it during a sort', `b = []\na.sort(key=lambda v: b.append(v) or v == 0)`, ''],
+  [
+    'keeps it in a list that the top level made',
+    `${PACK.replace('a[k]', 'SPARE[k]')}\n${COPY_BACK}`,
+    'SPARE = [0] * 10**5',
+  ],
+  [
+    'wipes that list afterwards',
+    `${PACK.replace('a[k]', 'SPARE[k]')}\n${COPY_BACK}\nfor i in range(k):\n    SPARE[i] = 0`,
+    'SPARE = [0] * 10**5',
+  ],
 ])('a copy earns half though the answer %s', async (_, body, top) => {
   expect(await zeroes(body, top)).toMatchObject({ credit: 0.5, feedback: expect.stringContaining('make no copy') });
+});
+
+test('a large table that is only read is no copy, and nor is a large list of which a little is used', async () => {
+  const top = 'IS_KEPT = {v: (v != 0, str(v)) for v in range(-5000, 5000)}\nSPARE = [0] * 10**5';
+  const body = `${PACK.replace('if v:', 'SPARE[k % 100] = v\n    if IS_KEPT.get(v, [1])[0]:')}\na[k:] = [0] * (len(a) - k)`;
+  expect(await zeroes(body, top)).toMatchObject({ credit: 1 });
+});
+
+test('an answer that keeps its items in the variables of deep calls needs review', async () => {
+  const body = `def carry(i, k):
+    if i < len(a):
+        v, a[i] = a[i], 0
+        carry(i + 1, k + bool(v))
+        if v:
+            a[k] = v
+carry(0, 0)`;
+  expect(await zeroes(body)).toMatchObject(reviewFor('cannot be told from a copy'));
 });
 
 test('a sort excuses no more than a sort needs', async () => {
@@ -125,6 +179,7 @@ test.each([
 
 test.each([
   ['getattr, locals and os', `import os\ngetattr(locals()['a'], 'sort')(key=bool, reverse=True)`],
+  ['a module that is loaded as it is used', `'é'.encode('idna')\na.sort(key=bool, reverse=True)`],
   ['tuples as keys', 'a.sort(key=lambda v: (v == 0,))'],
   [
     'each way to fill',

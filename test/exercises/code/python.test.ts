@@ -160,7 +160,7 @@ test.each([
   expect((await python(zeroes, inFunction('pass'))).credit).toBe(0);
 });
 
-test('a name that differs only in case or underscores is taken, unless there are two', async () => {
+test('a name that differs only in case or underscores is taken', async () => {
   const reader = tasks['rle-reader'];
   const named = (name) => reader.python.solution.replace('read_rle', name);
   expect(await python(reader, named('readRLE'))).toMatchObject({ credit: 1 });
@@ -170,8 +170,43 @@ test('a name that differs only in case or underscores is taken, unless there are
   expect(await python(zeroes, 'def Move_Zeroes(a):\n    a[:] = sorted(a, key=lambda v: v == 0)')).toMatchObject({
     credit: 0.5,
   });
-  expect(await python(reader, `${named('readRLE')}\ndef readrle(rle): return set()`)).toMatchObject({
-    status: 'needs-review',
+  for (const other of ['readrle', 'read_rle', 'readRle'])
+    expect(await python(reader, `${named('readRLE')}\ndef ${other}(rle): return {1}`)).toMatchObject({ credit: 1 });
+});
+
+describe('beside a starter that was left in', () => {
+  const reader = tasks['rle-reader'];
+  const [js, py] = [
+    { starter: reader.starter, right: reader.solution.code, name: 'readRle' },
+    { starter: reader.python.starter, right: reader.python.solution, name: 'read_rle' },
+  ];
+
+  test.each([
+    ['Python under a like name', `${py.starter}\n${py.right.replace(py.name, 'readRLE')}`],
+    ['Python above it', `${py.right}\n${py.starter}`],
+    ['Python below the JavaScript one', `${js.starter}\n${py.right}`],
+    ['JavaScript above it', `${js.right}\n${js.starter.replace(/\/\/.*/, '').replaceAll('\n', '\r\n')}`],
+    ['a constant of its name', `${js.starter}\n${js.right.replace('function readRle', 'const readRle = function')}`],
+    ['a class', `${js.starter}\nclass Solution {\n${js.right.replace('function readRle', 'readRle')}\n}`],
+  ])('%s earns full marks', async (_, code) => {
+    expect(await mark(reader, { code })).toMatchObject({ credit: 1 });
+  });
+
+  test.each([js, py])(
+    'a right function with another name than $name needs review',
+    async ({ starter, right, name }) => {
+      expect(await mark(reader, { code: `${starter}\n${right.replace(name, 'parse')}` })).toMatchObject({
+        status: 'needs-review',
+        feedback: expect.stringContaining(`is called "parse", and should be called "${name}"`),
+      });
+    },
+  );
+
+  test('a slip is told at its own line, and a helper alone leaves the starter to be marked', async () => {
+    const slip = await python(reader, `def readRLE(rle):\n    return rle[999]\n${py.starter}`);
+    expect(slip).toMatchObject({ credit: 0, line: 2 });
+    const early = await python(reader, `def is_digit(mark):\n    return mark.isdigit()\n${py.starter}`);
+    expect(early).toMatchObject({ credit: 0, feedback: expect.stringContaining('The smallest failing case') });
   });
 });
 

@@ -1,12 +1,21 @@
 import { Refusal } from '../../../life/errors.ts';
 import { otherLanguageOf } from '../../../sandbox/source/languages.ts';
 import type { CheckContext } from '../../check/context.ts';
-import { type FailedCase, marked, needsReview, type Result, smallestFailure, UNANSWERED } from '../../result.ts';
+import {
+  type FailedCase,
+  type Finding,
+  marked,
+  needsReview,
+  type Result,
+  smallestFailure,
+  UNANSWERED,
+} from '../../result.ts';
 import type { Answer, Task } from '../../task.ts';
 import { attemptAll } from './attempts.ts';
 import { argumentFindings, describeFault, largeFindings, resultFindings } from './findings.ts';
 import { LANGUAGES, languagesOf } from './languages.ts';
 import { LEAST_SPARE_BYTES, runLarge } from './large-run.ts';
+import { withoutStarter } from './left-in.ts';
 import { limitOnLarge, limitOnSmall, notTaken } from './our-limits.ts';
 import { withPrinting } from './printed.ts';
 import { codeRequirements } from './requirements.ts';
@@ -20,6 +29,17 @@ const NO_KEY =
 /** The code is given its inputs and nothing else. The right results stay outside the sandbox, and are compared here. */
 export async function check(task: Task<'code'>, answer: Answer<'code'>, context: CheckContext): Promise<Result> {
   if (!answer.code.trim()) return UNANSWERED;
+  // The starter may have been left beside what was pasted in, where it would hide that or clash with it.
+  const code = withoutStarter(task, answer.code);
+  const result = code !== answer.code && code.trim() ? await checkCode(task, { ...answer, code }, context) : undefined;
+  return result && !unloadedIn(task, result) ? result : checkCode(task, answer, context);
+}
+
+function unloadedIn(task: Task<'code'>, result?: Result): Finding | undefined {
+  return result?.findings.find(({ requirement }) => requirement === codeRequirements(task).loads);
+}
+
+async function checkCode(task: Task<'code'>, answer: Answer<'code'>, context: CheckContext): Promise<Result> {
   const { language } = programOf(task, answer);
   if (languagesOf(task).includes(language)) return checkProgram(task, programOf(task, answer), context);
   return needsReview(notTaken(task, otherLanguageOf(answer.code) ?? LANGUAGES[language].label));
@@ -81,7 +101,7 @@ async function verifyPython(task: Task<'code'>, context: CheckContext): Promise<
   const [starter, solution, nearMiss] = await Promise.all(
     [task.python?.starter, task.python?.solution, task.python?.nearMiss].map(tried),
   );
-  const unloaded = starter?.findings.find(({ requirement }) => requirement === codeRequirements(task).loads);
+  const unloaded = unloadedIn(task, starter);
   if (unloaded) throw new Refusal(`The Python starter must load, and declare the function. ${unloaded.detail}`);
   if (starter?.credit) throw new Refusal('The Python starter would earn marks. Leave more to do.');
   if (solution && solution.credit !== 1) throw new Refusal(`The Python solution does not pass. ${solution.feedback}`);

@@ -3,6 +3,7 @@ import type { CheckContext } from '../../check/context.ts';
 import type { Task } from '../../task.ts';
 import { differs, type Program, run } from './run.ts';
 import type { Trial } from './trials.ts';
+import { valueWritten } from './values.ts';
 
 const DEFAULT_WORK = 5_000_000;
 /** Room for small temporaries or a few rows. One byte for each of 10,000 cells is over it. */
@@ -20,7 +21,7 @@ export interface LargeRun {
   readonly spareBytes?: number;
   readonly copies: boolean;
   /** Why its memory or its work cannot be told, if they cannot. */
-  readonly doubt?: 'depth' | 'gaps' | 'bypass' | 'hiddenWork';
+  readonly doubt?: 'depth' | 'gaps' | 'bypass';
   readonly fault?: Fault;
 }
 
@@ -43,26 +44,18 @@ export async function runLarge(
     ? Math.max(LEAST_SPARE_BYTES, Math.floor(itemsIn(given[0]) * SPARE_BYTES_PER_ITEM))
     : undefined;
   const measures = task.inPlace ? 'argument' : 'returned';
-  const request = { cases: [given], measures, workLimit: workAllowed(task), spareBytes } as const;
+  const warmsUpOn = task.examples[0]?.given.map(valueWritten);
+  const request = { cases: [given], warmsUpOn, measures, workLimit: workAllowed(task), spareBytes } as const;
   const { calls, fault } = await run({ ...program, ...request, isSilent: true }, context);
-  const {
-    returned: result,
-    work = 0,
-    isOverSpare = false,
-    wentDeep,
-    hadGaps,
-    isBypassed,
-    hasHiddenWork,
-  } = calls[0] ?? {};
+  const { returned: result, work = 0, isOverSpare = false, wentDeep, hadGaps, isBypassed } = calls[0] ?? {};
   const doubt = wentDeep ? 'depth' : hadGaps ? 'gaps' : undefined;
-  const evasion = isBypassed ? 'bypass' : hasHiddenWork ? 'hiddenWork' : undefined;
   return {
     result,
     isWrong: differs(task, program, result, expected),
     work,
     spareBytes,
     copies: isOverSpare && !doubt,
-    doubt: isOverSpare ? doubt : evasion,
+    doubt: isOverSpare ? doubt : isBypassed ? 'bypass' : undefined,
     fault: fault ?? calls[0]?.fault,
   };
 }

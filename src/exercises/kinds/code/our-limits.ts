@@ -3,14 +3,13 @@ import { otherLanguageOf } from '../../../sandbox/source/languages.ts';
 import { formatNumber, listOf } from '../../../words/numbers.ts';
 import type { CheckContext } from '../../check/context.ts';
 import type { Task } from '../../task.ts';
-import { type Attempts, attemptAll } from './attempts.ts';
+import { type Attempts, attemptNamed, MOST_NAMES_TRIED } from './attempts.ts';
 import { LANGUAGES, languagesOf } from './languages.ts';
 import type { LargeRun } from './large-run.ts';
 import { sizeOf } from './values.ts';
 
 // Code may be right and still not get through the sandbox. These say why, so that a person marks it.
 
-const MOST_NAMES_TRIED = 6;
 const TOO_DEEP = `It is right on the smaller inputs, but on a large one its calls go deeper than there is room for here (at most ${formatNumber(LIMITS.callDepth)}). Keep what is still to do in a list, and use a loop.`;
 const WITH_EXTRAS =
   'It is right on the smaller inputs. On a large one it takes too much work or memory, but its printing or its own tests could not be left out, and may be the cause. Take them out.';
@@ -19,9 +18,7 @@ const DOUBTS = {
     'Its results are right, but on the large input its calls go so deep that their memory cannot be told from a copy. A loop would not need it.',
   gaps: 'Its results are right, but it leaves gaps in an array on the way, with “delete” or by writing past the end. Such an array takes so much memory that a copy cannot be told. Write a value in place of each gap.',
   bypass:
-    'Its results are right, but it uses a file, raw memory or the garbage collector’s lists, so its work and memory cannot be counted. Do without that.',
-  hiddenWork:
-    'Its results are right, but on the large input it does far more work than its steps show. Look for a built-in that goes through a whole list again and again, or for text that is run as code.',
+    'Its results are right, but it uses a file, a compiled package, raw memory or the garbage collector’s lists, so its work and memory cannot be counted. Do without that.',
 };
 
 /** For code in a language that the exercise does not take, or in a mixture of two that it does. */
@@ -32,7 +29,7 @@ export function notTaken(task: Task<'code'>, label: string): string {
 
 export async function limitOnSmall(
   task: Task<'code'>,
-  { program, attempts, fault }: Attempts,
+  { program, attempts, fault, otherNames }: Attempts,
   context: CheckContext,
 ): Promise<string | undefined> {
   const { label, nameOf } = LANGUAGES[program.language];
@@ -40,8 +37,8 @@ export async function limitOnSmall(
   if (other && other !== label) return notTaken(task, other);
   if (fault && /^\s*(export )?namespace \w+ ?\{/m.test(program.code))
     return 'A TypeScript namespace cannot be run here.';
-  for (const name of fault?.otherNames?.slice(-MOST_NAMES_TRIED) ?? []) {
-    if ((await attemptAll(task, { ...program, name }, attempts, context)).isRight)
+  for (const name of fault?.lacksFunction ? otherNames.slice(-MOST_NAMES_TRIED) : []) {
+    if ((await attemptNamed(task, { ...program, name }, attempts, context)).isRight)
       return `The function is called "${name}", and should be called "${nameOf(task.function)}". Rename it: it passes the small cases.`;
   }
 

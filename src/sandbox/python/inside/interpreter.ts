@@ -7,6 +7,7 @@ import { PYTHON_API, snakeCase } from '../api.ts';
 import { FILES, type LockFile, type PythonFiles, SNAPSHOT } from '../kit.ts';
 import { capFiles, type FileSystem, makeDevice } from './files.ts';
 import { seedChance, setGlobal } from './globals.ts';
+import type { Steps } from './steps.ts';
 import { System } from './system.ts';
 import { type Native, Watch } from './watch.ts';
 
@@ -16,13 +17,13 @@ declare const PYTHON_MODULES: Record<string, string>;
 const ROOT = 'python:/';
 const DEVICE = '/dev/life';
 const SIGINT = 2;
-/** Python asks about signals very often, and the time is slower to read. */
+/** Python asks about signals very often, and the time and the memory are slower to look at. */
 const POLLS_PER_LOOK = 50;
 
 /** Pyodide, started from handed-in bytes, with one way in and one way out. */
 export class Interpreter {
   /** The session, which hears what Python asks. */
-  listener?: { answer(request: string): string; isOverdue(): boolean };
+  listener?: { answer(request: string): string; mustStop(): boolean };
   readonly #system = new System();
   readonly #files: PythonFiles;
   readonly #lock: LockFile;
@@ -31,6 +32,7 @@ export class Interpreter {
   /** As it was before any job. */
   #awake!: { memory: Uint8Array; openFiles: number };
   #isUsed = false;
+  #polls = 0;
 
   static async start(files: PythonFiles, wasm?: WebAssembly.Module): Promise<Interpreter> {
     const interpreter = new Interpreter(files);
@@ -88,9 +90,7 @@ export class Interpreter {
   wake(): void {
     const pyodide = this.#pyodide;
     makeDevice(this.#fileSystem, DEVICE, (request) => this.listener?.answer(request) ?? '');
-    let polls = 0;
-    const isOverdue = (): boolean => ++polls % POLLS_PER_LOOK === 0 && Boolean(this.listener?.isOverdue());
-    const signals = Object.defineProperty({}, 0, { get: () => (isOverdue() ? SIGINT : 0), set() {} });
+    const signals = Object.defineProperty({}, 0, { get: () => (this.#poll() ? SIGINT : 0), set() {} });
     pyodide.setInterruptBuffer(signals as Int32Array);
     this.#serve = pyodide.runPython(`__import__('_gliderbook.start').start.wake('${DEVICE}')`);
 
@@ -118,13 +118,12 @@ export class Interpreter {
     return this.#system.memoryBytes;
   }
 
-  /** All the work that it has done, as build/python/fuel.ts counts it. */
-  get fuel(): number {
-    return Number(this.#system.fuel.value);
+  get steps(): Steps {
+    return this.#system.steps;
   }
 
-  get hasWritten(): boolean {
-    return this.#system.hasWritten;
+  get hasOtherMemory(): boolean {
+    return this.#system.hasOtherMemory;
   }
 
   get hasTriedSeal(): boolean {
@@ -133,7 +132,7 @@ export class Interpreter {
 
   /** Cuts Python off from the JavaScript round it, where an answer's costs are counted. */
   seal(): void {
-    [this.#system.isSealed, this.#system.hasWritten] = [true, false];
+    [this.#system.isSealed, this.#system.hasOtherMemory] = [true, false];
   }
 
   watch(watchesMemory: boolean): Watch {
@@ -157,8 +156,16 @@ export class Interpreter {
     if (this.#isUsed) now.fill(0, memory.length).set(memory);
     this.listener = this.#system.watch = undefined;
     this.#system.isSealed = false;
-    this.#system.clockMs = 0;
+    this.#system.clockMs = this.#polls = 0;
+    this.steps.start(Infinity);
     seedChance();
+  }
+
+  /** Whether Python must stop. */
+  #poll(): boolean {
+    const isDue = ++this.#polls % POLLS_PER_LOOK === 0;
+    if (isDue) this.#system.watch?.look();
+    return (isDue || this.steps.isOver) && Boolean(this.listener?.mustStop());
   }
 
   get #fileSystem(): FileSystem {

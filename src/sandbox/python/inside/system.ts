@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
-import { FUEL } from '../kit.ts';
+import { COUNTERS } from '../kit.ts';
+import { Steps } from './steps.ts';
 import type { Watch } from './watch.ts';
 
 type Imports = Record<string, (...args: never[]) => unknown>;
@@ -13,7 +14,7 @@ const CHANGING = 0b11 | 0o100;
 
 /** The imports that give Python no hold on a JavaScript object: the system's, and those that pass it text. */
 const HARMLESS =
-  /^(__syscall_|fd_|clock_|environ_|random_get|__hiwire_|_Py|_python2js_(ascii|ucs)|js2python_|JsvArray_Get|Jsv\w+_Check|_(\w+time|timegm|tzset|mmap|munmap|dlopen|dlsym)_js|_try_|_maybe_|emscripten_(resize_heap|date_now|get_now|get_heap_max|runtime_)|_emscripten_system)/;
+  /^(__syscall_|fd_|clock_|environ_|random_get|__hiwire_|_Py|_python2js_(ascii|ucs)|js2python_|JsvArray_Get|Jsv\w+_Check|_(\w+time|timegm|tzset|mmap|munmap|dlsym)_js|_try_|_maybe_|emscripten_(resize_heap|date_now|get_now|get_heap_max|runtime_)|_emscripten_system)/;
 
 /** What Python finds under it: no sockets or programs, a cap on memory, and a clock that is the same on each run. */
 export class System {
@@ -23,8 +24,8 @@ export class System {
   clockMs = 0;
   /** Whether anything has changed outside Python's memory, such as a file. */
   isChanged = false;
-  /** Whether it has made or written a file. */
-  hasWritten = false;
+  /** Whether it has written a file or loaded compiled code, either of which can keep data where no watch sees it. */
+  hasOtherMemory = false;
   /** Whether a use of JavaScript, or of ctypes, ends the interpreter. */
   isSealed = false;
   hasTriedSeal = false;
@@ -32,7 +33,7 @@ export class System {
   /** A package may need ctypes, as NumPy does. */
   hasPackages = false;
   memory!: WebAssembly.Memory;
-  fuel!: WebAssembly.Global;
+  steps!: Steps;
 
   /** Changes the imports in place, since a package's libraries are linked against the same ones. */
   async instantiate(wasm: WebAssembly.Module, imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
@@ -44,7 +45,7 @@ export class System {
     for (const name of Object.keys(env).filter((each) => each.startsWith('__syscall_') && !ONLY_LOOKS.test(each))) {
       const call = env[name] as (...args: number[]) => unknown;
       replace(name, (...args: number[]) => {
-        if (name !== '__syscall_openat' || (args[2] as number) & CHANGING) this.isChanged = this.hasWritten = true;
+        if (name !== '__syscall_openat' || (args[2] as number) & CHANGING) this.isChanged = this.hasOtherMemory = true;
         return call(...args);
       });
     }
@@ -52,15 +53,17 @@ export class System {
       const call = env[name];
       if (kind !== 'function' || typeof call !== 'function' || HARMLESS.test(name)) continue;
       replace(name, (...args) => {
-        if (!this.isSealed || (this.hasPackages && name.startsWith('ffi_'))) return call(...args);
+        const isLent = this.hasPackages && /^(ffi_|_dlopen_js)/.test(name);
+        this.hasOtherMemory ||= isLent;
+        if (!this.isSealed || isLent) return call(...args);
         this.hasTriedSeal = true;
         throw new Error(`An answer may not call ${name}.`);
       });
     }
     const instance = await WebAssembly.instantiate(wasm, imports);
-    // A library is linked against whatever is exported, so the count is kept back.
-    const { [FUEL]: fuel, ...exports } = instance.exports;
-    this.fuel = fuel as WebAssembly.Global;
+    // A library is linked against whatever is exported, so the counts are kept back.
+    const { [COUNTERS[0]]: instructions, [COUNTERS[1]]: items, ...exports } = instance.exports;
+    this.steps = new Steps(instructions as WebAssembly.Global, items as WebAssembly.Global);
     this.memory = (imports.env?.memory ?? instance.exports.memory) as WebAssembly.Memory;
     return { exports };
   }

@@ -1,3 +1,5 @@
+import { TopLevel } from '../../top-level.ts';
+
 /** The parts of Emscripten's module that the watch needs. A name with `_` is a function of C, called directly. */
 export type Native = Record<`_${string}`, (...args: number[]) => number> & {
   readonly HEAP32: Int32Array;
@@ -7,6 +9,7 @@ export type Native = Record<`_${string}`, (...args: number[]) => number> & {
 };
 
 type Allocator = (...args: number[]) => number;
+type Hook = [signature: string, around: (own: Allocator) => Allocator];
 
 /** Python's raw memory, its buffers and its objects. */
 const DOMAINS = [0, 1, 2];
@@ -16,6 +19,8 @@ const NUMBER_BYTES = 16;
 const SORT = { bytes: 8, keys: 2, keyBytes: 64 };
 /** The word of a list that holds its capacity, which is -1 while it is being sorted. */
 const CAPACITY = 4;
+/** Python keeps its calls and their variables apart. This much holds some 300 calls, and no copy. */
+const CALLS_BYTES = 2 ** 15;
 /** Python announces these as they happen. Each can find any object, or keep data where no allocator sees it. */
 const WAYS_ROUND = /^(gc\.get_|ctypes\.(?!dlopen|dlsym)|mmap\.|sqlite3\.)/;
 
@@ -25,12 +30,17 @@ const WAYS_ROUND = /^(gc\.get_|ctypes\.(?!dlopen|dlsym)|mmap\.|sqlite3\.)/;
  */
 export class Watch {
   isOverSpare = false;
+  wentDeep = false;
   hasGoneRound = false;
   readonly #native: Native;
   readonly #blocks = new Map<number, number>();
   #held = 0;
   #most = Infinity;
-  #isCounting = false;
+  #isCounting = true;
+  /** The size of each block that the top level holds, until the call begins. */
+  #loaded?: Map<number, number>;
+  #topLevel?: TopLevel;
+  #changed = 0;
   readonly #keys = new Set<number>();
   #lists: { address: number; length: number }[] = [];
 
@@ -41,8 +51,9 @@ export class Watch {
       return 0;
     };
     this.#call('PySys_AddAuditHook', native.addFunction(hear, 'iiii'), 0);
-    this.#isCounting = watchesMemory;
-    if (watchesMemory) for (const domain of DOMAINS) this.#hookAllocator(domain);
+    if (!watchesMemory) return;
+    for (const domain of DOMAINS) this.#hook('PyMem_Allocator', this.#blockHooks(), domain);
+    this.#hook('PyObject_ArenaAllocator', this.#callHooks());
   }
 
   /** Empties the Python list at this address. It returns the function that puts the arguments back, and starts the count. */
@@ -53,29 +64,41 @@ export class Watch {
     );
     this.#call('Py_IncRef', list);
     this.#call('PyList_Clear', list);
-    this.#isCounting = false;
-    return (spareBytes) => {
+    const loaded = new Map<number, number>();
+    this.#loaded = loaded;
+    return (spareBytes = Infinity) => {
+      const blocks = Array.from(loaded, ([address, bytes]) => [address >>> 2, (address + bytes) >>> 2] as const);
+      this.#topLevel = new TopLevel(this.#native.HEAP32, blocks);
       this.#call('PyList_Extend', list, kept);
-      [this.#most, this.#isCounting] = [this.#held + (spareBytes ?? Infinity), spareBytes !== undefined];
+      [this.#most, this.#loaded] = [this.#held + spareBytes, undefined];
     };
   }
 
   /** Notes a block's new size, which is 0 once it has been given back. */
   note(address: number, bytes: number): void {
+    if (this.#loaded && bytes > 0) return void this.#loaded.set(address, bytes);
+    this.#loaded?.delete(address);
     if (bytes === 0 && this.#keys.delete(address)) return;
     const before = this.#blocks.get(address) ?? 0;
     const isCounted = this.#isCounting && bytes > NUMBER_BYTES;
     if (!before && !isCounted) return;
     if (!before && bytes <= SORT.keyBytes && this.#keys.size < SORT.keys * this.#itemsBeingSorted())
       return void this.#keys.add(address);
-    this.look();
+    this.#weigh();
     this.#held += (isCounted ? bytes : 0) - before;
     if (isCounted) this.#blocks.set(address, bytes);
     else this.#blocks.delete(address);
   }
 
+  /** It is too slow to look at the top level for each block, so this is called now and then. */
   look(): void {
-    if (this.#held <= this.#most || this.#held <= this.#most + SORT.bytes * this.#itemsBeingSorted()) return;
+    if (this.#isCounting) this.#changed = this.#topLevel?.changedBytes(this.#native.HEAP32) ?? 0;
+    this.#weigh();
+  }
+
+  #weigh(): void {
+    const over = this.#held + this.#changed - this.#most;
+    if (over <= 0 || over <= SORT.bytes * this.#itemsBeingSorted()) return;
     [this.isOverSpare, this.#isCounting] = [true, false];
     this.#blocks.clear();
   }
@@ -88,29 +111,45 @@ export class Watch {
     return (this.#native[`_${name}`] as Allocator)(...args);
   }
 
-  #hookAllocator(domain: number): void {
-    const native = this.#native;
-    const record = this.#call('malloc', 20);
-    this.#call('PyMem_GetAllocator', domain, record);
-    const functions = native.HEAP32.subarray((record >>> 2) + 1, (record >>> 2) + 5);
-    const [malloc, calloc, realloc, free] = Array.from(functions, (at) => native.wasmTable.get(at));
-    const taken = (address: number, bytes: number): number => {
+  /** For `malloc`, `calloc`, `realloc` and `free`. */
+  #blockHooks(): Hook[] {
+    const taken = (address: number, bytes: number, old = 0): number => {
+      if (address && old) this.note(old, 0);
       if (address) this.note(address, bytes);
       return address;
     };
-    functions.set([
-      native.addFunction((context, bytes) => taken(malloc(context, bytes), bytes), 'iii'),
-      native.addFunction((context, count, bytes) => taken(calloc(context, count, bytes), count * bytes), 'iiii'),
-      native.addFunction((context, old, bytes) => {
-        const address = realloc(context, old, bytes);
-        if (address) this.note(old, 0);
-        return taken(address, bytes);
-      }, 'iiii'),
-      native.addFunction((context, address) => {
-        this.note(address, 0);
-        free(context, address);
-      }, 'vii'),
-    ]);
-    this.#call('PyMem_SetAllocator', domain, record);
+    return [
+      ['iii', (malloc) => (context, bytes) => taken(malloc(context, bytes), bytes)],
+      ['iiii', (calloc) => (context, count, bytes) => taken(calloc(context, count, bytes), count * bytes)],
+      ['iiii', (realloc) => (context, old, bytes) => taken(realloc(context, old, bytes), bytes, old)],
+      ['vii', (free) => (context, address) => free(context, taken(address, 0))],
+    ];
+  }
+
+  /** For taking room for calls, and giving it back. */
+  #callHooks(): Hook[] {
+    let held = 0;
+    const changed = (bytes: number): number => {
+      held += bytes;
+      this.wentDeep ||= held > CALLS_BYTES && !this.#loaded && !this.isOverSpare;
+      return Math.abs(bytes);
+    };
+    return [
+      ['iii', (take) => (context, bytes) => take(context, changed(bytes))],
+      ['viii', (free) => (context, address, bytes) => free(context, address, changed(-bytes))],
+    ];
+  }
+
+  /** Replaces the functions of one of Python's allocators, which come after a word of context. */
+  #hook(name: string, hooks: Hook[], ...domain: number[]): void {
+    const native = this.#native;
+    const record = this.#call('malloc', 20);
+    this.#call(name.replace('_', '_Get'), ...domain, record);
+    for (const [at, [signature, hook]] of hooks.entries()) {
+      const word = (record >>> 2) + 1 + at;
+      const own = native.wasmTable.get(native.HEAP32[word] as number);
+      native.HEAP32[word] = native.addFunction(hook(own), signature);
+    }
+    this.#call(name.replace('_', '_Set'), ...domain, record);
   }
 }

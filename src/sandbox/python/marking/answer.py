@@ -6,6 +6,7 @@ import builtins
 import collections.abc
 import copy
 import functools
+import gc
 import heapq
 import importlib
 import io
@@ -15,10 +16,9 @@ import sys
 import textwrap
 import typing
 
-from .counted import BuiltInCharger, count_turns, hooks_of
 from .extras import drop_extras, is_idle
 from .faults import source_name
-from .meter import Meter
+from .in_place import WithoutBorrowing, hooks_for
 from .scopes import FUNCTIONS, SCOPES, free_in, nodes_in
 from .wire import parts_of
 
@@ -40,9 +40,8 @@ class Answer:
         self.module = self.parse(code)
         self.functions = functions_in(self.module)
         named = [each for each in self.functions if each[1] in names]
-        # The starter may have been left above or below what was pasted in.
-        self.entry = next(reversed([each for each in named if not is_stub(each[2])] or named), None)
-        self.meter = Meter()
+        # LeetCode's starter may have been left in. Of the rest, the last with the first name counts.
+        self.entry = max(reversed(named), key=lambda each: (not is_stub(each[2]), each[1] == names[0]), default=None)
         self.namespace = {'__name__': 'answer' if options['isSilent'] else '__main__'}
 
     def parse(self, code):
@@ -54,38 +53,36 @@ class Answer:
         rebinds_at = rebinding_in(definition)
         bare = self.module if self.options['dropsExtras'] else self.parse(code)
         has_extras = drop_extras(bare, root, name)
-        if self.options['measures']:
-            BuiltInCharger().visit(self.module)
-        count_turns(self.module)
-        return {'hasExtras': has_extras, 'rebindsAt': rebinds_at}
-
-    def load(self, work_limit):
-        program = compile(self.module, self.file, 'exec')
+        if self.options['measures'] == 'argument':
+            WithoutBorrowing().visit(self.module)
+            self.namespace.update(hooks_for(held))
+        self.program = compile(self.module, self.file, 'exec')
         for name in free_in(self.module) - vars(builtins).keys():
             self.namespace.update(found_at_hand(name))
-        self.namespace.update(hooks_of(self.meter))
+        import_ahead(self.module)
+        return {'hasExtras': has_extras, 'rebindsAt': rebinds_at}
+
+    def load(self):
         if self.options['isSilent']:
             sys.stdout = sys.stderr = Silence()
             self.namespace.update(dict.fromkeys(('print', 'show', 'plot'), lambda *_, **__: None))
-        self.meter.start(work_limit)
         try:
-            exec(program, self.namespace)
+            exec(self.program, self.namespace)
         except SystemExit:
             pass
-        if self.options['measures']:
-            import_ahead(self.module)
 
-    def function(self):
+    def function(self, args):
         root, name, definition = self.entry
         found = self.namespace[root]
         if root != name:
-            takes_self = len(parameters_of(definition)) != len(self.meter.args)
+            takes_self = len(parameters_of(definition)) != len(args)
             return getattr(found() if takes_self else found, name)
         return functools.partial(found, None) if parameters_of(definition)[:1] == ['self'] else found
 
-    def call(self, args, work_limit):
-        self.meter.start(work_limit, args)
-        returned = self.function()(*args)
+    def call(self, args):
+        returned = self.function(args)(*args)
+        if isinstance(returned, collections.abc.Generator):
+            return list(returned)
         # Python takes these for equal.
         return set(returned) if isinstance(returned, collections.abc.KeysView) else returned
 
@@ -133,7 +130,7 @@ def found_at_hand(name):
 
 
 def import_ahead(module):
-    """An import inside the function would take work and memory while they are watched."""
+    """An import would otherwise take work and memory while they are counted."""
     for node in nodes_in(module):
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             for name in [node.module] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]:
@@ -160,19 +157,25 @@ def prepare(code, names, options):
     global current
     code = code.removeprefix('\ufeff')
     current = Answer(code, names, options)
-    if current.entry:
-        return current.prepare(code)
-    return {'others': [name for _, name, node in current.functions if parameters_of(node) and name[:2] != '__']}
+    others = dict.fromkeys(name for _, name, node in current.functions if parameters_of(node) and name[:2] != '__')
+    others.pop(current.entry and current.entry[1], None)
+    found = current.prepare(code) if current.entry else {'hasExtras': False}
+    return {'isFound': bool(current.entry), 'otherNames': list(others), **found}
 
 
-def load(work_limit):
-    current.load(work_limit)
+def load(warms_up_on):
+    current.load()
+    if warms_up_on is not None:
+        current.call(warms_up_on)
+        # The collector would otherwise write to all that the top level holds.
+        gc.collect()
+        gc.freeze()
 
 
-def call(args, work_limit):
-    returned = current.call(args, work_limit)
+def call(args):
+    returned = current.call(args)
     same = [at for at, each in enumerate(args) if each is returned and isinstance(each, (list, set, dict))]
-    return {'work': current.meter.work(), 'returned': returned, 'args': args} | ({'returnedArgument': same[0]} if same else {})
+    return {'returned': returned, 'args': args} | ({'returnedArgument': same[0]} if same else {})
 
 
 def hold(args):
@@ -182,12 +185,10 @@ def hold(args):
     return id(held)
 
 
-def call_measured(work_limit):
+def call_measured():
     global parts
-    returned = current.call(held, work_limit)
-    if current.options['measures'] == 'argument':
-        returned, parts = None, parts_of(held[:1])
-    return {'work': current.meter.work(), 'returned': returned}
+    returned = current.call(held)
+    parts = parts_of(held[:1] if current.options['measures'] == 'argument' else [returned])
 
 
 def next_part():

@@ -6,7 +6,7 @@ import type { Interpreter } from '../inside/interpreter.ts';
 import type { PythonSession } from '../session.ts';
 import { prepareMeasured } from './measure.ts';
 
-type Prepared = Omit<Loaded, 'logs'> & { readonly others?: string[] };
+type Prepared = Omit<Loaded, 'logs'> & { readonly isFound: boolean };
 
 /** Loads Python in a fresh interpreter and calls its function on each case. It returns why the code did not load. */
 export function runPythonCalls(
@@ -18,23 +18,28 @@ export function runPythonCalls(
   const { code, name, cases, dropsExtras = false, isSilent = false, measures, carryOn } = request;
   const logs = (): string[] => session.transcript.take().flatMap((shown) => (shown.kind === 'text' ? shown.text : []));
 
-  let prepared: Prepared = { hasExtras: false };
+  let prepared: Prepared = { isFound: false, hasExtras: false, otherNames: [] };
   let callMeasured: (() => Omit<CallResult, 'logs'>) | undefined;
   const loadFault = session.attempt(() => {
     const options = { dropsExtras, isSilent, measures };
     prepared = session.invoke('answer.prepare', code, [name, pythonNameOf(name)], options) as Prepared;
-    if (prepared.others) throw new Halt(noFunctionCalled(pythonNameOf(name), prepared.others));
+    if (!prepared.isFound) throw new Halt(noFunctionCalled(pythonNameOf(name), prepared.otherNames));
     if (measures) callMeasured = prepareMeasured(request, session, interpreter);
-    session.invoke('answer.load', LOADING_WORK);
+    session.count(LOADING_WORK, () => session.invoke('answer.load', request.warmsUpOn));
   });
-  const load = { logs: logs(), hasExtras: Boolean(prepared.hasExtras), rebindsAt: prepared.rebindsAt ?? undefined };
+  const { hasExtras, otherNames, rebindsAt } = prepared;
+  const load = { logs: logs(), hasExtras, otherNames, rebindsAt: rebindsAt ?? undefined };
   report({ kind: 'loaded', load, fault: loadFault });
   if (loadFault) return loadFault;
 
+  const call = (given: readonly unknown[], workLimit: number): Omit<CallResult, 'logs'> => {
+    const [reply, work] = session.count(workLimit, () => session.invoke('answer.call', given) as CallResult);
+    return { ...reply, work };
+  };
   for (const [index, given] of cases.entries()) {
     let outcome: Omit<CallResult, 'logs'> = { args: [], work: 0 };
     const fault = session.attempt(() => {
-      outcome = callMeasured?.() ?? (session.invoke('answer.call', given, workLimitFor(request, index)) as CallResult);
+      outcome = callMeasured?.() ?? call(given, workLimitFor(request, index));
     });
     report({ kind: 'called', result: { ...outcome, logs: logs(), fault } });
     if (fault && !(carryOn && fault.kind === 'error')) return;

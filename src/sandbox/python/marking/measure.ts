@@ -5,11 +5,8 @@ import { workLimitFor } from '../../source/calling.ts';
 import type { Interpreter } from '../inside/interpreter.ts';
 import type { PythonSession } from '../session.ts';
 
-/**
- * What the interpreter may do for each step of the budget, for each item of the result, and to be called at all.
- * Plain Python does 10 to 40 for a step, and the bank's solutions do less than 2 for each step that they are allowed.
- */
-const FUEL = { perStep: 30, perItem: 300, perCall: 500_000 };
+/** What it may take to send a result. More is the answer's own work, left for later. */
+const SENDING = { steps: 1000, stepsPerItem: 30 };
 
 const MADE_AS: Record<string, (items: never[]) => unknown> = {
   array: (items) => items,
@@ -20,32 +17,33 @@ const MADE_AS: Record<string, (items: never[]) => unknown> = {
 
 /**
  * Makes the arguments of the large case, before any of the answer has run, and returns the function that calls it.
- * By then the answer may have changed any of our Python. So its memory and the interpreter's own work are counted out
- * here, from the moment that it can see its input until its result has left.
+ * By then the answer may have changed any of our Python. So its memory and its work are counted out here,
+ * from the moment that it can see its input until its result has left.
  */
 export function prepareMeasured(
   request: CallRequest,
   session: PythonSession,
   interpreter: Interpreter,
 ): () => Omit<CallResult, 'logs'> {
-  const { cases, measures, spareBytes } = request;
+  const { cases, spareBytes } = request;
   const [given = [], workLimit] = [cases[0], workLimitFor(request, 0)];
   const watch = interpreter.watch(spareBytes !== undefined);
   const begin = watch.withhold(session.invoke('answer.hold', given) as number, given);
   return () => {
-    const fuelBefore = interpreter.fuel;
     begin(spareBytes);
-    const reply = session.invoke('answer.call_measured', workLimit) as CallResult;
-    const returned = measures === 'argument' ? gather(session) : reply.returned;
+    const [, calling] = session.count(workLimit, () => session.invoke('answer.call_measured'), true);
     watch.look();
-    const mostFuel = FUEL.perStep * workLimit + FUEL.perItem * itemsIn(returned) + FUEL.perCall;
+    const [returned, sending] = session.count(workLimit + sendingWork(LIMITS.valueItems), () => gather(session), true);
+    watch.look();
+    const work = calling + Math.max(0, sending - sendingWork(itemsIn(returned)));
+    if (work > workLimit) throw new Halt(FAULTS.work());
     return {
       returned,
       args: [],
-      work: reply.work,
-      isOverSpare: watch.isOverSpare,
-      hasHiddenWork: interpreter.fuel - fuelBefore > mostFuel,
-      isBypassed: watch.hasGoneRound || (interpreter.hasWritten && spareBytes !== undefined),
+      work,
+      isOverSpare: watch.isOverSpare || watch.wentDeep,
+      wentDeep: watch.wentDeep,
+      isBypassed: watch.hasGoneRound || (interpreter.hasOtherMemory && spareBytes !== undefined),
     };
   };
 }
@@ -64,6 +62,10 @@ function gather(session: PythonSession): unknown {
     return items;
   };
   return rest()[0];
+}
+
+function sendingWork(items: number): number {
+  return SENDING.steps + SENDING.stepsPerItem * items;
 }
 
 function itemsIn(value: unknown): number {
