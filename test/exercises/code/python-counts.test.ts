@@ -180,6 +180,15 @@ test.each([
 test.each([
   ['getattr, locals and os', `import os\ngetattr(locals()['a'], 'sort')(key=bool, reverse=True)`],
   ['a module that is loaded as it is used', `'é'.encode('idna')\na.sort(key=bool, reverse=True)`],
+  [
+    'a tuple made for each item',
+    `${PACK.replace('if v:', 'if any(tuple(v for _ in range(8))):')}\na[k:] = [0] * (len(a) - k)`,
+  ],
+  [
+    'garbage that holds itself',
+    `${PACK.replace('if v:', 'ring = [v] * 50\n    ring.append(ring)\n    if v:')}\na[k:] = [0] * (len(a) - k)`,
+  ],
+  ['slices of one item', `${PACK.replace('a[k] = v', 'a[k:k + 1] = [v]')}\na[k:] = [0] * (len(a) - k)`],
   ['tuples as keys', 'a.sort(key=lambda v: (v == 0,))'],
   [
     'each way to fill',

@@ -17,7 +17,7 @@ declare const PYTHON_MODULES: Record<string, string>;
 const ROOT = 'python:/';
 const DEVICE = '/dev/life';
 const SIGINT = 2;
-/** Python asks about signals very often, and the time and the memory are slower to look at. */
+/** Python asks about signals very often, and the time and the top level are slower to look at. */
 const POLLS_PER_LOOK = 50;
 
 /** Pyodide, started from handed-in bytes, with one way in and one way out. */
@@ -164,7 +164,7 @@ export class Interpreter {
   /** Whether Python must stop. */
   #poll(): boolean {
     const isDue = ++this.#polls % POLLS_PER_LOOK === 0;
-    if (isDue) this.#system.watch?.look();
+    this.#system.watch?.look(isDue);
     return (isDue || this.steps.isOver) && Boolean(this.listener?.mustStop());
   }
 

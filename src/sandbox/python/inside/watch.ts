@@ -35,7 +35,8 @@ export class Watch {
   readonly #native: Native;
   readonly #blocks = new Map<number, number>();
   #held = 0;
-  #most = Infinity;
+  #atStart = 0;
+  #spare = Infinity;
   #isCounting = true;
   /** The size of each block that the top level holds, until the call begins. */
   #loaded?: Map<number, number>;
@@ -70,7 +71,7 @@ export class Watch {
       const blocks = Array.from(loaded, ([address, bytes]) => [address >>> 2, (address + bytes) >>> 2] as const);
       this.#topLevel = new TopLevel(this.#native.HEAP32, blocks);
       this.#call('PyList_Extend', list, kept);
-      [this.#most, this.#loaded] = [this.#held + spareBytes, undefined];
+      [this.#atStart, this.#spare, this.#loaded] = [this.#held, spareBytes, undefined];
     };
   }
 
@@ -84,21 +85,27 @@ export class Watch {
     if (!before && !isCounted) return;
     if (!before && bytes <= SORT.keyBytes && this.#keys.size < SORT.keys * this.#itemsBeingSorted())
       return void this.#keys.add(address);
-    this.#weigh();
+    // A copy can come and go between two looks. Garbage cannot grow as much in that time.
+    if (this.#isOverBy(this.#spare)) this.#end();
     this.#held += (isCounted ? bytes : 0) - before;
     if (isCounted) this.#blocks.set(address, bytes);
     else this.#blocks.delete(address);
   }
 
-  /** It is too slow to look at the top level for each block, so this is called now and then. */
-  look(): void {
-    if (this.#isCounting) this.#changed = this.#topLevel?.changedBytes(this.#native.HEAP32) ?? 0;
-    this.#weigh();
+  /** For between two instructions. Python keeps garbage and spare tuples until a collection, and they are no copy. */
+  look(atTopLevel = true): void {
+    if (atTopLevel && this.#isCounting) this.#changed = this.#topLevel?.changedBytes(this.#native.HEAP32) ?? 0;
+    if (!this.#isOverBy(0)) return;
+    this.#call('PyGC_Collect');
+    if (this.#isOverBy(0)) this.#end();
   }
 
-  #weigh(): void {
-    const over = this.#held + this.#changed - this.#most;
-    if (over <= 0 || over <= SORT.bytes * this.#itemsBeingSorted()) return;
+  #isOverBy(slack: number): boolean {
+    const over = this.#held + this.#changed - this.#atStart - this.#spare - slack;
+    return this.#isCounting && over > 0 && over > SORT.bytes * this.#itemsBeingSorted();
+  }
+
+  #end(): void {
     [this.isOverSpare, this.#isCounting] = [true, false];
     this.#blocks.clear();
   }
