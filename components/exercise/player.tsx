@@ -1,7 +1,6 @@
 import { Check, Lightbulb } from 'lucide-react';
 import { type JSX, type ReactNode, useState } from 'react';
 import type { FeedbackMode } from '../../src/exercises/assignment.ts';
-import { describeRequirements } from '../../src/exercises/describe.ts';
 import { markedBy } from '../../src/exercises/keys.ts';
 import { kindOf } from '../../src/exercises/kinds/index.ts';
 import type { Result } from '../../src/exercises/result.ts';
@@ -11,10 +10,10 @@ import { Words } from '../prose/words.tsx';
 import { Button } from '../ui/button.tsx';
 import { DemoFrame } from '../ui/demo-frame.tsx';
 import { Feedback } from '../ui/feedback.tsx';
+import { Brief } from './brief.tsx';
 import { withChecker } from './checker.ts';
 import type { OnAnswer } from './editors/editor-props.ts';
 import { viewOf } from './kinds/views.ts';
-import { Pictured } from './pictured.tsx';
 import { Prompt } from './prompt.tsx';
 import { Findings, Printed, verdictOn, verdictOnExamples } from './result-view.tsx';
 import { Timer } from './timer/timer.tsx';
@@ -124,22 +123,5 @@ export function ExercisePlayer({
       )}
       {children}
     </DemoFrame>
-  );
-}
-
-/** What will be checked, in the same words as the feedback. */
-function Brief({ task }: { task: Task }): JSX.Element | null {
-  const required = 'require' in task ? Object.values(describeRequirements(task.require)) : [];
-  const points = [...required, ...(kindOf(task).brief?.(task) ?? [])];
-  if (points.length === 0) return null;
-  return (
-    <ul className="brief" aria-label="Requirements">
-      <li aria-hidden>To pass:</li>
-      {points.map((point) => (
-        <li key={point}>
-          <Pictured text={point} />
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -313,3 +313,12 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
   });
 }
+
+test('on paper the exercise in hand has its whole board on one page, and no buttons', async ({ page }) => {
+  await start(page);
+  await expect(board(page)).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(board(page)).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+  expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});

@@ -36,6 +36,14 @@ test('the lab opens with a gun, which plays, leaps to generation 2^30 and is kep
   await expectLab(page, 0, 36);
 });
 
+test('on a phone held sideways, the gun is clear of the welcome', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openLab(page);
+  await expectLab(page, 0, 36);
+  const { y, height } = await page.locator('.lab-message').boundingBox();
+  await expect.poll(async () => (await pointOf(page, 24, -0.5)).y).toBeGreaterThan(y + height);
+});
+
 test('the mouse draws, selects, moves, rotates and pans, and Undo retraces it', async ({ page }) => {
   await openLab(page, '#pattern=block');
   await drag(page, [4, 0], [6, 0]);

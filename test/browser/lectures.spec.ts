@@ -174,6 +174,19 @@ test('on paper a filmstrip takes the place of an animation, and answers are show
   await expect(frames.first()).toBeHidden();
 });
 
+test('on paper an exercise has its board, requirements, options and parts, though it was never opened', async ({
+  page,
+}) => {
+  await print(page, 'lessons/oscillators/');
+  const beacon = page.locator('#exercise-why-the-beacon-blinks');
+  await expect(beacon.locator('.picture')).toBeVisible();
+  expect(await drawnCells(beacon)).toHaveLength(8);
+  await expect(beacon.getByText('you mark every cell that dies')).toBeVisible();
+  await expect(beacon.getByText('Each empty place has 2 live neighbours')).toBeVisible();
+  await page.emulateMedia({ media: 'screen' });
+  await expect(beacon.locator('.picture')).toBeHidden();
+});
+
 test.describe('on A4', () => {
   // The page within its margins.
   const viewport = { width: 658, height: 1001 };
