@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { toFragment } from '../../src/storage/share-link.ts';
+import { tasks } from '../exercises/code/bank.ts';
+import { mark } from '../exercises/marking.ts';
 import { networkTries } from '../sandbox/ways-out.ts';
 import { expect, Key, type Tab, test } from './tab.ts';
 
@@ -63,7 +65,7 @@ for (const [language, { first, endless, limits }] of Object.entries(LANGUAGES)) 
   });
 }
 
-test('a Python answer’s memory is counted', async ({ tab }) => {
+test('a Python answer’s memory is counted, and its steps are as on the command line', async ({ tab }) => {
   await tab.goto('exercises/#exercise-move-zeroes');
   const card = tab.locator('#exercise-move-zeroes');
   await card.locator('.language-switch label', 'Python').click();
@@ -75,6 +77,9 @@ test('a Python answer’s memory is counted', async ({ tab }) => {
     await card.button('Check').click();
     await expect.poll(() => card.locator('.verdict').evaluate((shown) => shown.textContent)).toContain(verdict);
   }
+  const { findings } = await mark(tasks['move-zeroes'], { code: 'def move_zeroes(a): a.sort(key=bool, reverse=True)' });
+  const [took] = findings.at(-1).detail.match(/It took [\d,]+/);
+  expect(await card.evaluate((shown) => shown.textContent)).toContain(took);
 });
 
 /** Runs in a frame or a worker, and names the ways out that worked. */

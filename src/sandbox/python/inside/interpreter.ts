@@ -7,9 +7,10 @@ import { PYTHON_API, snakeCase } from '../api.ts';
 import { FILES, type LockFile, type PythonFiles, SNAPSHOT } from '../kit.ts';
 import { capFiles, type FileSystem, makeDevice } from './files.ts';
 import { seedChance, setGlobal } from './globals.ts';
+import { type EmscriptenModule, Native } from './native.ts';
 import type { Steps } from './steps.ts';
 import { System } from './system.ts';
-import { type Native, Watch } from './watch.ts';
+import { Watch } from './watch.ts';
 
 /** Every `.py` file under python/, by its name. The bundler fills it in. */
 declare const PYTHON_MODULES: Record<string, string>;
@@ -136,7 +137,8 @@ export class Interpreter {
   }
 
   watch(watchesMemory: boolean): Watch {
-    this.#system.watch = new Watch((this.#pyodide as unknown as { _module: Native })._module, watchesMemory);
+    const native = new Native((this.#pyodide as unknown as { _module: EmscriptenModule })._module);
+    this.#system.watch = new Watch(native, watchesMemory);
     return this.#system.watch;
   }
 

@@ -1,32 +1,20 @@
 import { TopLevel } from '../../top-level.ts';
+import type { Native } from './native.ts';
 
-/** The parts of Emscripten's module that the watch needs. A name with `_` is a function of C, called directly. */
-export type Native = Record<`_${string}`, (...args: number[]) => number> & {
-  readonly HEAP32: Int32Array;
-  readonly wasmTable: WebAssembly.Table;
-  addFunction(action: (...args: number[]) => unknown, signature: string): number;
-  UTF8ToString(address: number): string;
-};
-
-type Allocator = (...args: number[]) => number;
-type Hook = [signature: string, around: (own: Allocator) => Allocator];
-
-/** Python's raw memory, its buffers and its objects. */
-const DOMAINS = [0, 1, 2];
 /** A cell that is marked with 0.5, -8 or 300 holds an object of this size, which is no copy. */
 const NUMBER_BYTES = 16;
 /** For each item, a sort borrows two words, and a key may be made of some small objects. None of that is a copy. */
 const SORT = { bytes: 8, keys: 2, keyBytes: 64 };
 /** The word of a list that holds its capacity, which is -1 while it is being sorted. */
 const CAPACITY = 4;
-/** Python keeps its calls and their variables apart. This much holds some 300 calls, and no copy. */
+/** Room for some hundreds of calls, whose variables cannot hold a copy. */
 const CALLS_BYTES = 2 ** 15;
 /** Python announces these as they happen. Each can find any object, or keep data where no allocator sees it. */
 const WAYS_ROUND = /^(gc\.get_|ctypes\.(?!dlopen|dlsym)|mmap\.|sqlite3\.)/;
 
 /**
  * Watches one call from outside Python: it keeps the arguments until the call begins, and hears of each block of memory
- * that Python takes or gives back. Python has no way to take these hooks off but by writing to raw memory.
+ * that Python takes or gives back.
  */
 export class Watch {
   isOverSpare = false;
@@ -47,30 +35,30 @@ export class Watch {
 
   constructor(native: Native, watchesMemory: boolean) {
     this.#native = native;
-    const hear = (event: number): number => {
-      this.hasGoneRound ||= WAYS_ROUND.test(native.UTF8ToString(event));
-      return 0;
-    };
-    this.#call('PySys_AddAuditHook', native.addFunction(hear, 'iiii'), 0);
+    native.onEvent((event) => {
+      this.hasGoneRound ||= WAYS_ROUND.test(event);
+    });
     if (!watchesMemory) return;
-    for (const domain of DOMAINS) this.#hook('PyMem_Allocator', this.#blockHooks(), domain);
-    this.#hook('PyObject_ArenaAllocator', this.#callHooks());
+    native.onBlock((address, bytes) => this.note(address, bytes));
+    native.onCalls((bytes) => {
+      this.wentDeep ||= bytes > CALLS_BYTES && !this.#loaded && !this.isOverSpare;
+    });
   }
 
   /** Empties the Python list at this address. It returns the function that puts the arguments back, and starts the count. */
   withhold(list: number, given: readonly unknown[]): (spareBytes?: number) => void {
-    const kept = this.#call('PyList_GetSlice', list, 0, given.length);
+    const kept = this.#native.call('PyList_GetSlice', list, 0, given.length);
     this.#lists = given.flatMap((each, at) =>
-      Array.isArray(each) ? { address: this.#call('PyList_GetItem', kept, at), length: each.length } : [],
+      Array.isArray(each) ? { address: this.#native.call('PyList_GetItem', kept, at), length: each.length } : [],
     );
-    this.#call('Py_IncRef', list);
-    this.#call('PyList_Clear', list);
+    this.#native.call('Py_IncRef', list);
+    this.#native.call('PyList_Clear', list);
     const loaded = new Map<number, number>();
     this.#loaded = loaded;
     return (spareBytes = Infinity) => {
       const blocks = Array.from(loaded, ([address, bytes]) => [address >>> 2, (address + bytes) >>> 2] as const);
-      this.#topLevel = new TopLevel(this.#native.HEAP32, blocks);
-      this.#call('PyList_Extend', list, kept);
+      this.#topLevel = new TopLevel(this.#native.words, blocks);
+      this.#native.call('PyList_Extend', list, kept);
       [this.#atStart, this.#spare, this.#loaded] = [this.#held, spareBytes, undefined];
     };
   }
@@ -94,9 +82,9 @@ export class Watch {
 
   /** For between two instructions. Python keeps garbage and spare tuples until a collection, and they are no copy. */
   look(atTopLevel = true): void {
-    if (atTopLevel && this.#isCounting) this.#changed = this.#topLevel?.changedBytes(this.#native.HEAP32) ?? 0;
+    if (atTopLevel && this.#isCounting) this.#changed = this.#topLevel?.changedBytes(this.#native.words) ?? 0;
     if (!this.#isOverBy(0)) return;
-    this.#call('PyGC_Collect');
+    this.#native.call('PyGC_Collect');
     if (this.#isOverBy(0)) this.#end();
   }
 
@@ -111,52 +99,6 @@ export class Watch {
   }
 
   #itemsBeingSorted(): number {
-    return this.#lists.find(({ address }) => this.#native.HEAP32[(address >>> 2) + CAPACITY] === -1)?.length ?? 0;
-  }
-
-  #call(name: string, ...args: number[]): number {
-    return (this.#native[`_${name}`] as Allocator)(...args);
-  }
-
-  /** For `malloc`, `calloc`, `realloc` and `free`. */
-  #blockHooks(): Hook[] {
-    const taken = (address: number, bytes: number, old = 0): number => {
-      if (address && old) this.note(old, 0);
-      if (address) this.note(address, bytes);
-      return address;
-    };
-    return [
-      ['iii', (malloc) => (context, bytes) => taken(malloc(context, bytes), bytes)],
-      ['iiii', (calloc) => (context, count, bytes) => taken(calloc(context, count, bytes), count * bytes)],
-      ['iiii', (realloc) => (context, old, bytes) => taken(realloc(context, old, bytes), bytes, old)],
-      ['vii', (free) => (context, address) => free(context, taken(address, 0))],
-    ];
-  }
-
-  /** For taking room for calls, and giving it back. */
-  #callHooks(): Hook[] {
-    let held = 0;
-    const changed = (bytes: number): number => {
-      held += bytes;
-      this.wentDeep ||= held > CALLS_BYTES && !this.#loaded && !this.isOverSpare;
-      return Math.abs(bytes);
-    };
-    return [
-      ['iii', (take) => (context, bytes) => take(context, changed(bytes))],
-      ['viii', (free) => (context, address, bytes) => free(context, address, changed(-bytes))],
-    ];
-  }
-
-  /** Replaces the functions of one of Python's allocators, which come after a word of context. */
-  #hook(name: string, hooks: Hook[], ...domain: number[]): void {
-    const native = this.#native;
-    const record = this.#call('malloc', 20);
-    this.#call(name.replace('_', '_Get'), ...domain, record);
-    for (const [at, [signature, hook]] of hooks.entries()) {
-      const word = (record >>> 2) + 1 + at;
-      const own = native.wasmTable.get(native.HEAP32[word] as number);
-      native.HEAP32[word] = native.addFunction(hook(own), signature);
-    }
-    this.#call(name.replace('_', '_Set'), ...domain, record);
+    return this.#lists.find(({ address }) => this.#native.words[(address >>> 2) + CAPACITY] === -1)?.length ?? 0;
   }
 }

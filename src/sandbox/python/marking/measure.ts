@@ -17,8 +17,8 @@ const MADE_AS: Record<string, (items: never[]) => unknown> = {
 
 /**
  * Makes the arguments of the large case, before any of the answer has run, and returns the function that calls it.
- * By then the answer may have changed any of our Python. So its memory and its work are counted out here,
- * from the moment that it can see its input until its result has left.
+ * By then the answer may have changed any of our Python. So its memory and its work are counted out here, from the
+ * moment that it can see its input until its result has left.
  */
 export function prepareMeasured(
   request: CallRequest,
