@@ -113,6 +113,20 @@ describe('marking', () => {
       expect(await marksOf({ ...solved(), cells: solved().cells.toSpliced(2, 0, code(text)) })).toEqual(RIGHT);
   });
 
+  test.each([
+    ['square', 'function square(n) {}', 'function square(n) { return n * n }'],
+    ['total', 'const total = 0;', 'const total = 14 * scale;'],
+  ])('%s may be pasted above or below its starter, in that cell or another', async (id, starter, right) => {
+    const left = solved({ [id]: starter });
+    const at = left.cells.findIndex((cell) => cell.id === `answer:${id}`);
+    for (const notebook of [
+      solved({ [id]: `${right}\n${starter}` }),
+      solved({ [id]: `${starter}\n${right}` }),
+      ...[at, at + 1].map((place) => ({ ...left, cells: left.cells.toSpliced(place, 0, code(right)) })),
+    ])
+      expect(await marksOf(notebook)).toEqual(RIGHT);
+  });
+
   test('a name that is declared twice, as Jupyter allows, needs review', async () => {
     const wall = "const total = 4, wall = Life.draw('OO OO');";
     expect(await marksOf(solved({ wall }))).toEqual({ ...RIGHT, wall: 'needs-review' });

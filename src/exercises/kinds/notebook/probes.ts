@@ -6,10 +6,10 @@ import type { CheckContext } from '../../check/context.ts';
 import type { Finding } from '../../result.ts';
 import type { Task } from '../../task.ts';
 import { judge } from './judge.ts';
-import { isLimit, runPastLimits } from './run.ts';
+import { runPastLimits } from './run.ts';
 import { codeIn, isFromSolution, type WrittenCell } from './schema.ts';
-import { idFor, roleOf, starterOf } from './starter.ts';
-import { isUntouched, type Work } from './work.ts';
+import { roleOf, starterOf } from './starter.ts';
+import type { Work } from './work.ts';
 
 export type FillIn = WrittenCell<'starter'>;
 /** Null for a check that the engine could not decide. */
@@ -22,17 +22,22 @@ export const probeId = ({ id }: FillIn, index: number): string => `check:${id}#$
 type Runnable = Pick<Work, 'notebook' | 'starter'>;
 
 /** With the starter's own boards and sliders. */
-function cellsToRun({ notebook, starter }: Runnable): RunCell[] {
+export function cellsToRun({ notebook, starter }: Runnable): RunCell[] {
   return runnable(notebook).map((cell) =>
     toRunCell((roleOf(cell.id) === 'input' && starter.cells.find(({ id }) => id === cell.id)) || cell),
   );
 }
 
-function probesOf(cell: FillIn, language: Language): RunCell[] {
+export function probesOf(cell: FillIn, language: Language): RunCell[] {
   return (cell.checks ?? []).map(({ value }, at) => ({ id: probeId(cell, at), probe: codeIn(value, language) ?? '' }));
 }
 
-function run(task: Task<'notebook'>, cells: RunCell[], language: Language, context: CheckContext): Promise<Results> {
+export function runSilently(
+  task: Task<'notebook'>,
+  cells: RunCell[],
+  language: Language,
+  context: CheckContext,
+): Promise<Results> {
   const { sandbox, signal } = context;
   if (!sandbox) throw new Error('A notebook cannot be checked without a sandbox.');
   const options = { language, signal, isSilent: true, timeLimitMs: task.seconds && task.seconds * 1000 };
@@ -44,44 +49,7 @@ function run(task: Task<'notebook'>, cells: RunCell[], language: Language, conte
 export function probe(task: Task<'notebook'>, work: Runnable, context: CheckContext): Promise<Results> {
   const language = languageOf(work.notebook);
   const probes = fillInsOf(task).flatMap((cell) => probesOf(cell, language));
-  return run(task, [...cellsToRun(work), ...probes], language, context);
-}
-
-/**
- * What each cell's checks find. Another cell may take a name that a right answer or its checks use. So an answer that
- * fails at the end is checked again where it stands, and then without the student's own cells, and keeps the best.
- */
-export async function findingsByCell(
-  task: Task<'notebook'>,
-  work: Runnable,
-  atEnd: Results,
-  context: CheckContext,
-): Promise<Map<FillIn, Judged>> {
-  const language = languageOf(work.notebook);
-  const found = new Map<FillIn, Judged>();
-  for (const cell of fillInsOf(task)) found.set(cell, await findingsOf(task, cell, language, atEnd, context));
-
-  const wasStopped = ({ id }: RunCell): boolean => isLimit(atEnd.get(id)?.fault);
-  const passes = (judged: Judged = []): number => judged.filter((finding) => finding?.met).length;
-  /** The cell that this is the answer to, if another try could help it. */
-  const failingAt = ({ id }: RunCell): FillIn[] =>
-    [...found].flatMap(([cell, judged]) => {
-      const hasFailed = id === idFor('answer', cell.id) && judged.some((finding) => finding?.met === false);
-      return hasFailed && !isUntouched(id, work) && !probesOf(cell, language).some(wasStopped) ? cell : [];
-    });
-  const all = cellsToRun(work).filter((cell) => !wasStopped(cell));
-  for (const keepsOwn of [true, false]) {
-    const needed = all.slice(0, all.findLastIndex((each) => failingAt(each).length > 0) + 1);
-    const cells = needed.filter(({ id }) => keepsOwn || roleOf(id) !== 'own');
-    if (cells.length === 0 || (!keepsOwn && cells.length === needed.length)) break;
-    const withChecks = cells.flatMap((each) => [each, ...failingAt(each).flatMap((cell) => probesOf(cell, language))]);
-    const results = await run(task, withChecks, language, context);
-    for (const cell of cells.flatMap(failingAt)) {
-      const again = await findingsOf(task, cell, language, results, context);
-      if (passes(again) > passes(found.get(cell))) found.set(cell, again);
-    }
-  }
-  return found;
+  return runSilently(task, [...cellsToRun(work), ...probes], language, context);
 }
 
 const solved = new WeakMap<Task, Map<Language, Results>>();
