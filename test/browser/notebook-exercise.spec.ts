@@ -39,6 +39,13 @@ test('the lab is done in Python, partly in Jupyter, and its prose is marked besi
   await expect(page.getByText('is your answer until you write some JavaScript')).toBeVisible();
   await page.reload();
   await expect(tally).toContainText('totals.get');
+  // One line is enough to make the JavaScript the answer, so that is said loudly.
+  await page.getByRole('radio', { name: 'JavaScript' }).check();
+  await expect(tally).toContainText('function tally');
+  await enterCode(answer(page, 'ash-plot'), 'console.log(1)');
+  await expect(page.locator('.notebook-work > .warning')).toContainText('to hand that in, switch back');
+  await page.getByRole('radio', { name: 'Python' }).check();
+  await expect(tally).toContainText('totals.get');
   await expect(fixed.getByRole('textbox')).toHaveText(/^soup = Life.soup\(2\).*soup.census\(\)$/);
   const usual = await downloaded(page, 'Download my file');
 

@@ -44,6 +44,10 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
     () => (!text?.trim() ? starterOf(task, offered) : text === typed?.text ? typed.notebook : opened(task, text)),
     [task, text, typed, offered],
   );
+  const putAside = useMemo(
+    () => (aside ? unlessRefused(() => readWork(task, aside).notebook) : undefined),
+    [task, aside],
+  );
 
   if (typeof notebook === 'string') {
     return (
@@ -61,8 +65,10 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
   const savedIn = (wanted: Language): string | undefined => (wanted === marked ? text : aside);
   const read = (saved?: string): Notebook | undefined =>
     saved ? unlessRefused(() => readWork(task, saved).notebook) : undefined;
-  const hasCode = (each: Notebook): boolean =>
-    ownCodeIn({ notebook: each, starter: starterOf(task, languageOf(each)) }).length > 0;
+  const cellsWritten = (each?: Notebook): number =>
+    each ? ownCodeIn({ notebook: each, starter: starterOf(task, languageOf(each)) }).length : 0;
+  const hasCode = (each: Notebook): boolean => cellsWritten(each) > 0;
+  const isLesser = marked === language && cellsWritten(putAside) > cellsWritten(notebook);
 
   // A look at the other language must not cost the code: that stays the answer until some is written in this one.
   const save = (next: Notebook, why?: string): void => {
@@ -122,10 +128,11 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
         </Button>
       </div>
       {aside && (
-        <p className="field-label" role="status">
+        <p className={isLesser ? 'warning' : 'field-label'} role="status">
           {marked === language
             ? `This ${LANGUAGES[language].label} is your answer. Your other code is kept, and is not marked.`
             : `Your ${LANGUAGES[marked].label} is kept, and is your answer until you write some ${LANGUAGES[language].label}.`}
+          {isLesser && ' It has more of your work: to hand that in, switch back.'}
         </p>
       )}
       {problem && (

@@ -24,8 +24,11 @@ export const notebook: Kind<typeof schema, NotebookTask, z.output<typeof answer>
     schema: answer,
     // What was written in the other language is kept aside, and is not marked.
     saved: answer.extend({ aside: z.string().optional() }),
-    gist: ({ notebook }) =>
-      typeof notebook === 'string' ? `a notebook (${countOf(notebook.length, 'character')})` : undefined,
+    gist({ notebook }) {
+      if (typeof notebook !== 'string') return undefined;
+      const language = /^language: python$/m.test(notebook) ? 'Python' : 'JavaScript';
+      return `a notebook in ${language} (${countOf(notebook.length, 'character')})`;
+    },
   },
   markedBy: ({ cells }) => (cells.some((cell) => 'starter' in cell && cell.weight !== 0) ? 'engine' : 'hand'),
   feedback: 'instant',
