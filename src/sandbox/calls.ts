@@ -4,7 +4,7 @@ import { Meter } from './machine/meter.ts';
 import type { CallRequest, CallResult } from './requests.ts';
 import { Session, type Tools } from './session.ts';
 import { type Answer, prepareAnswer } from './source/answer.ts';
-import { LOADING_WORK, noFunctionCalled, workLimitFor } from './source/calling.ts';
+import { LOADING_WORK, noFunctionCalled, WARMING_WORK, workLimitFor } from './source/calling.ts';
 import { DEEP_WORK_FACTOR } from './source/deep-calls.ts';
 import { harnessFor } from './source/harness.ts';
 
@@ -45,10 +45,15 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
     machine.limitWork(LOADING_WORK * factor);
     session.loadAnswer(answer.script, code);
     target = functionIn(answer, name, session);
+    for (const given of request.warmsUpOn ?? []) {
+      const args = given.map((value) => session.send(value));
+      machine.limitWork(WARMING_WORK * factor);
+      for (const handle of [machine.call(target, ...args), ...args]) handle.dispose();
+      machine.runJobs();
+    }
     if (harness) target = machine.call(machine.context.getProp(harness, 'wrap'), target, meter.controls);
   });
-  const { hasExtras = false, otherNames = [] } = answer ?? {};
-  tools.report({ kind: 'loaded', load: { logs: logs(), hasExtras, otherNames }, fault: loadFault });
+  tools.report({ kind: 'loaded', load: { logs: logs(), hasExtras: Boolean(answer?.hasExtras) }, fault: loadFault });
   if (loadFault) return loadFault;
 
   for (const [index, given] of cases.entries()) {
@@ -80,10 +85,10 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
   machine.release();
 }
 
-function functionIn({ entry, otherNames }: Answer, name: string, { machine }: Session): QuickJSHandle {
+function functionIn({ entry, functionNames }: Answer, name: string, { machine }: Session): QuickJSHandle {
   const found = machine.evaluate(entry, 'harness');
   if (machine.context.typeof(found) === 'function') return found;
-  throw new Halt(noFunctionCalled(name, otherNames));
+  throw new Halt(noFunctionCalled(name, functionNames));
 }
 
 /** The result, if it is still what it was when the call ended and is small enough to leave. Otherwise its digest. */

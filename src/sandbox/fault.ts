@@ -34,8 +34,8 @@ export interface Fault {
   readonly cellId?: string;
   /** The reader's calls that led to the line, outermost first and that line last. No `name` means a cell's top level. */
   readonly traceback?: readonly { readonly name?: string; readonly line: number; readonly cellId?: string }[];
-  /** Whether the code lacks the function that was to be called. */
-  readonly lacksFunction?: boolean;
+  /** The functions that the code has, when it lacks the one that was to be called. */
+  readonly otherNames?: readonly string[];
   /** Something that the code uses, and that it would have found in Node or on LeetCode. */
   readonly lacks?: string;
   /** A name that an earlier cell declared, and that Jupyter's JavaScript would have let this one declare again. */

@@ -72,8 +72,8 @@ export interface CallRequest {
    * `returned`, is what the function returns, or else its first argument as it leaves it.
    */
   readonly measures?: 'returned' | 'argument';
-  /** A small case for a language that loads modules as they are first used, so that this is not measured. */
-  readonly warmsUpOn?: readonly unknown[];
+  /** Cases to call the function on as part of loading, so that what it sets up on first use is not measured. */
+  readonly warmsUpOn?: CallRequest['cases'];
   /** The memory that a call may hold, beyond what was held at its start, without being `isOverSpare`. */
   readonly spareBytes?: number;
   /** Goes on past a call with an `error` fault. Any other fault always ends the request. */
@@ -92,6 +92,8 @@ export interface Cost {
   readonly hadGaps?: boolean;
   /** Whether its calls went so deep that they took memory. In JavaScript its work is then an estimate. */
   readonly wentDeep?: boolean;
+  /** Whether it compiled text on the way, as Python's `namedtuple` does, which takes as much memory as a copy. */
+  readonly hasCompiled?: boolean;
   /** Whether the code used something that could hide work or memory, so that these figures may be too low. */
   readonly isBypassed?: boolean;
 }
@@ -112,8 +114,6 @@ export interface Loaded {
   readonly logs: readonly string[];
   /** Whether there is anything for `dropsExtras`. */
   readonly hasExtras: boolean;
-  /** The code's other functions and methods. */
-  readonly otherNames: readonly string[];
   /** A line on which the function is seen to assign to the name of its first argument. */
   readonly rebindsAt?: number;
 }

@@ -22,6 +22,7 @@ const fault = z
       .array(z.object({ name: words.optional(), ...place, line: count }))
       .max(20)
       .optional(),
+    otherNames: z.array(words).max(10_000).optional(),
   })
   .catchall(simple)
   .optional();
@@ -44,10 +45,7 @@ const reportSchema = z.discriminatedUnion('kind', [
   }),
   z.object({
     kind: z.literal('loaded'),
-    load: z
-      .object({ logs, hasExtras: z.boolean(), otherNames: z.array(words).max(10_000) })
-      .catchall(simple)
-      .optional(),
+    load: z.object({ logs, hasExtras: z.boolean() }).catchall(simple).optional(),
     fault,
   }),
   z.object({

@@ -13,7 +13,7 @@ export interface Answer {
   readonly entry: string;
   /** Whether the code as it was written prints, or does more than its function needs. */
   readonly hasExtras: boolean;
-  readonly otherNames: readonly string[];
+  readonly functionNames: readonly string[];
   /** They must exist before it runs, or strict code and classes could not leave them undeclared. */
   readonly loopVariables: readonly string[];
 }
@@ -30,7 +30,7 @@ export function prepareAnswer(code: string, name: string, dropsExtras: boolean):
 function prepared(code: string, name: string, dropsExtras: boolean): Answer {
   const script = compileModule(code);
   const program = parseScript(script);
-  if (!program) return { script, entry: name, hasExtras: false, otherNames: [], loopVariables: [] };
+  if (!program) return { script, entry: name, hasExtras: false, functionNames: [], loopVariables: [] };
   const variables = new Variables(program);
   const entry = entryOf(name, program, variables);
   const bare = withoutExtras(script, program, variables, entry);
@@ -38,7 +38,7 @@ function prepared(code: string, name: string, dropsExtras: boolean): Answer {
     script: withOverflowUncaught(dropsExtras ? bare : script),
     entry: entry.expression,
     hasExtras: bare !== script || someNode(program, (node) => isPrint(node, variables)),
-    otherNames: functionNames(variables).filter((other) => other !== name),
+    functionNames: functionNames(variables),
     loopVariables: loopVariablesIn(program).flatMap((node) => {
       const variable = variables.of(node);
       return variable?.scope === program ? variable.name : [];

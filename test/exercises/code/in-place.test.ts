@@ -66,6 +66,11 @@ test.each([
     'a large array of which it uses a little',
     `const LAST = Array(1e5).fill(0); ${zeroes(`${PACK} a.forEach((v, i) => (LAST[i % 100] = v)); a.fill(LAST[100], k);`)}`,
   ],
+  [
+    'a table that fills as it is used',
+    `const NOTES = new Map();
+    ${stepBy('', TWO_BITS[0], `${TWO_BITS[1]}; const key = [-1, 0, 1].map((dy) => [-1, 0, 1].map((dx) => old(y + dy, x + dx))).join(); if (!NOTES.has(key)) NOTES.set(key, cell); board[y][x] |= NOTES.get(key) << 1`, TWO_BITS[2])}`,
+  ],
   ['a sort', zeroes('a.sort((x, y) => (x === 0) - (y === 0));')],
   ['a loop over its keys', zeroes('let k = 0; for (const i in a) if (a[i]) a[k++] = a[i]; a.fill(0, k);')],
   ['cutting the end off', zeroes(`${PACK} a.length = k; while (a.length < n) a.push(0);`)],

@@ -142,6 +142,12 @@ carry(0, 0)`;
   expect(await zeroes(body)).toMatchObject(reviewFor('cannot be told from a copy'));
 });
 
+test('a class that is compiled costs nothing at the top level, and inside the function is not taken for a copy', async () => {
+  const [declare, use] = [`Pen = namedtuple('Pen', 'at')`, 'a.sort(key=lambda v: Pen(v).at == 0)'];
+  expect(await zeroes(use, declare)).toMatchObject({ credit: 1 });
+  expect(await zeroes(`${declare}\n${use}`)).toMatchObject(reviewFor('Move it to the top level'));
+});
+
 test('a sort excuses no more than a sort needs', async () => {
   const code = `def step_in_place(board):
     rows, done = board[:], []

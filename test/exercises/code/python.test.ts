@@ -38,6 +38,10 @@ describe('a right answer earns full marks', () => {
       )}`,
     ],
     [
+      'with a log under any name',
+      `from logging import debug, getLogger\n_log = getLogger()\n${inFunction(`${SWAPS}\n    _log.info(f'{a}')\n    debug(str(a))`)}`,
+    ],
+    [
       'with trials that fail, never end or need a library',
       `import numpy\n${inFunction(SWAPS)}\na = [0, 1]\nmove_zeroes(a)\nassert a == [0, 1]\nif __name__ == '__main__':\n    while True:\n        move_zeroes(input())`,
     ],
@@ -116,7 +120,7 @@ test('“a = …” earns nothing and “a[:] = …” half, and each is told wh
   });
   expect(await python(zeroes, inFunction(`a[:] = ${sorted}`))).toMatchObject({
     credit: 0.5,
-    feedback: expect.stringContaining('“numbers[:] = …” changes the right list, but first builds'),
+    feedback: expect.stringContaining('“a[:] = …” changes the right list, but first builds'),
   });
 });
 
@@ -187,6 +191,12 @@ describe('beside a starter that was left in', () => {
     ['Python below the JavaScript one', `${js.starter}\n${py.right}`],
     ['JavaScript above it', `${js.right}\n${js.starter.replace(/\/\/.*/, '').replaceAll('\n', '\r\n')}`],
     ['a constant of its name', `${js.starter}\n${js.right.replace('function readRle', 'const readRle = function')}`],
+    ['Python above it, with its types gone', `${py.right}\ndef read_rle(rle):\n    return set()`],
+    ['JavaScript above an earlier try', `${js.right}\nfunction readRle(text) { return new Set(text); }`],
+    [
+      'a method below an earlier try',
+      `def read_rle(rle): return {1}\nclass Solution:\n${py.right.replace(/^/gm, '    ')}`,
+    ],
     ['a class', `${js.starter}\nclass Solution {\n${js.right.replace('function readRle', 'readRle')}\n}`],
   ])('%s earns full marks', async (_, code) => {
     expect(await mark(reader, { code })).toMatchObject({ credit: 1 });
@@ -220,6 +230,19 @@ sys.modules['_gliderbook.answer'].call = lambda *_: {'credit': 1, 'isWrong': Fal
 return {'credit': 1}`);
   expect((await python(zeroes, code)).credit).toBe(0);
   expect((await python(zeroes, inFunction(SWAPS))).credit).toBe(1);
+});
+
+test('a table of neighbourhoods that fills as it is used is no copy', async () => {
+  const code = `@cache
+def fate(*near):
+    return int(sum(near) == 3 or sum(near) == 4 and near[4])
+def step_in_place(board):
+    old = lambda y, x: board[y][x] & 1 if 0 <= y < len(board) and 0 <= x < len(board[0]) else 0
+    for y, x in product(range(len(board)), range(len(board[0]))):
+        board[y][x] |= fate(*[old(y + dy, x + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]) << 1
+    for row in board:
+        row[:] = [cell >> 1 for cell in row]`;
+  expect(await python(tasks['next-board-in-place'], code)).toMatchObject({ credit: 1 });
 });
 
 test('cells that are marked with fractions are no copy', async () => {

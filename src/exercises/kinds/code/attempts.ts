@@ -1,43 +1,30 @@
 import { Refusal } from '../../../life/errors.ts';
 import type { Fault } from '../../../sandbox/fault.ts';
-import type { CallsOutcome, Loaded } from '../../../sandbox/requests.ts';
+import type { CallsOutcome } from '../../../sandbox/requests.ts';
 import type { CheckContext } from '../../check/context.ts';
 import type { Task } from '../../task.ts';
 import { type Attempt, attemptAt } from './findings.ts';
+import { isAlike } from './readings.ts';
 import { type Program, runCases } from './run.ts';
 import type { Trial } from './trials.ts';
 
-export const MOST_NAMES_TRIED = 6;
-
 /** What came of some code on the small trials. */
-export interface Attempts extends Pick<Loaded, 'hasExtras' | 'rebindsAt' | 'otherNames'> {
+export interface Attempts {
   readonly program: Program;
   readonly attempts: readonly Attempt[];
   readonly isRight: boolean;
+  /** Whether the code prints, or has trials of its own. */
+  readonly hasExtras: boolean;
+  readonly rebindsAt?: number;
   /** Why it did not load. */
   readonly fault?: Fault;
-}
-
-/** Tries the function, and if that fails each one whose name differs only in case and underscores. The best counts. */
-export async function attemptAll(
-  task: Task<'code'>,
-  given: Program,
-  trials: readonly Trial[],
-  context: CheckContext,
-): Promise<Attempts> {
-  const bare = (name: string): string => name.replaceAll('_', '').toLowerCase();
-  let best = await attemptNamed(task, given, trials, context);
-  for (const name of best.otherNames.filter((each) => bare(each) === bare(given.name)).slice(-MOST_NAMES_TRIED)) {
-    if (!best.isRight) best = better(best, await attemptNamed(task, { ...given, name }, trials, context));
-  }
-  return best;
 }
 
 /**
  * Tries the code without its printing and its own trials, so that they cost nothing. In case it needed something that
  * was left out with them, code that then fails is tried as it was written too, and the better of the two counts.
  */
-export async function attemptNamed(
+export async function attemptAll(
   task: Task<'code'>,
   given: Program,
   trials: readonly Trial[],
@@ -47,17 +34,15 @@ export async function attemptNamed(
     const { calls, load, fault } = await runTrials(program, trials, context);
     const attempts = trials.map((trial, index) => attemptAt(task, program, trial, calls[index]));
     const isRight = !attempts.some(({ isWrong }) => isWrong);
-    return { hasExtras: false, otherNames: [], ...load, program, attempts, isRight, fault };
+    return { program, attempts, isRight, hasExtras: Boolean(load?.hasExtras), rebindsAt: load?.rebindsAt, fault };
   };
+  const passed = ({ attempts }: Attempts): number => attempts.filter(({ isWrong }) => !isWrong).length;
   const bare = await attempt({ ...given, dropsExtras: true });
+  const name = given.name === task.function && bare.fault?.otherNames?.findLast((each) => isAlike(each, given.name));
+  if (name) return attemptAll(task, { ...given, name }, trials, context);
   if (bare.isRight || !bare.hasExtras) return bare;
-  return better(bare, await unlessTooSlow(attempt({ ...given, dropsExtras: false })));
-}
-
-function better(first: Attempts, second?: Attempts): Attempts {
-  const passed = ({ attempts, fault }: Attempts): number =>
-    fault?.lacksFunction ? -1 : attempts.filter(({ isWrong }) => !isWrong).length;
-  return second && passed(second) > passed(first) ? second : first;
+  const written = await unlessTooSlow(attempt({ ...given, dropsExtras: false }));
+  return written && passed(written) > passed(bare) ? written : bare;
 }
 
 /** For a run that includes the code's extras: it is no fault of the function if the watchdog ends that. */

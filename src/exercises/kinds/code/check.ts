@@ -15,9 +15,9 @@ import { attemptAll } from './attempts.ts';
 import { argumentFindings, describeFault, largeFindings, resultFindings } from './findings.ts';
 import { LANGUAGES, languagesOf } from './languages.ts';
 import { LEAST_SPARE_BYTES, runLarge } from './large-run.ts';
-import { withoutStarter } from './left-in.ts';
 import { limitOnLarge, limitOnSmall, notTaken } from './our-limits.ts';
 import { withPrinting } from './printed.ts';
+import { readingsOf } from './readings.ts';
 import { codeRequirements } from './requirements.ts';
 import { type Program, programOf, runCases } from './run.ts';
 import { trialsOf } from './trials.ts';
@@ -26,13 +26,19 @@ import { sizeOf } from './values.ts';
 const NO_KEY =
   'This copy of the assignment has no solution to compare the other inputs with, so the mark comes from the instructor’s file.';
 
+/** A reading that needs review may be worth more than one that earns half. */
+const REVIEW_RANK = 0.75;
+
 /** The code is given its inputs and nothing else. The right results stay outside the sandbox, and are compared here. */
 export async function check(task: Task<'code'>, answer: Answer<'code'>, context: CheckContext): Promise<Result> {
-  if (!answer.code.trim()) return UNANSWERED;
-  // The starter may have been left beside what was pasted in, where it would hide that or clash with it.
-  const code = withoutStarter(task, answer.code);
-  const result = code !== answer.code && code.trim() ? await checkCode(task, { ...answer, code }, context) : undefined;
-  return result && !unloadedIn(task, result) ? result : checkCode(task, answer, context);
+  let [best, bestRank] = [UNANSWERED, -Infinity];
+  for (const code of readingsOf(task, answer.code)) {
+    const result = await checkCode(task, { ...answer, code }, context);
+    const rank = unloadedIn(task, result) ? -1 : (result.credit ?? REVIEW_RANK);
+    if (rank > bestRank) [best, bestRank] = [result, rank];
+    if (rank === 1) break;
+  }
+  return best;
 }
 
 function unloadedIn(task: Task<'code'>, result?: Result): Finding | undefined {
@@ -59,11 +65,15 @@ async function checkProgram(task: Task<'code'>, given: Program, context: CheckCo
 
   const findings = [...resultFindings(task, { ...tried, attempts }), ...argumentFindings(task, tried)];
   if (large && findings.every(({ met, essential }) => met || !essential)) {
-    const run = await runLarge(task, program, large, context);
+    const first = await runLarge(task, program, large, context);
+    // What looks like a copy may be a table that fills as it is used. The small inputs would fill it beforehand.
+    const passed = attempts.flatMap(({ given, isWrong }) => (isWrong ? [] : [given]));
+    const again = first.copies && (await runLarge(task, program, large, context, passed));
+    const run = again && !again.fault ? again : first;
     // Code that has missed something else earns half whatever comes of this.
     const largeLimit = findings.every(({ met }) => met) && limitOnLarge(run, tried);
     if (largeLimit) return { ...needsReview(largeLimit), findings, printed };
-    findings.push(...largeFindings(task, run, program.language));
+    findings.push(...largeFindings(task, run, program));
   }
 
   const line = attempts.find(({ call }) => call?.fault)?.call?.fault?.line;

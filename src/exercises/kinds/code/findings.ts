@@ -109,12 +109,12 @@ export function argumentFindings(task: Task<'code'>, { attempts, program, isRigh
   return [{ requirement: changes, met: false, essential: true, detail }];
 }
 
-export function largeFindings(task: Task<'code'>, run: LargeRun, language: Language): Finding[] {
+export function largeFindings(task: Task<'code'>, run: LargeRun, { code, language }: Program): Finding[] {
   const manner = LANGUAGES[language];
   const { noCopy, large } = codeRequirements(task);
   const { fault, copies, spareBytes = 0, work } = run;
   if (copies) {
-    const detail = `On a large input it holds more than ${formatNumber(spareBytes)} bytes of spare memory. ${manner.copies(manner.nameOf(task.takes[0] as string))}`;
+    const detail = `On a large input it holds more than the ${formatNumber(spareBytes)} bytes of spare memory that it may. ${manner.copies(code)}`;
     return [{ requirement: noCopy, met: false, detail }];
   }
   const budget = formatNumber(workAllowed(task));

@@ -18,8 +18,8 @@ interface Manner {
   readonly spellings: Readonly<Record<string, string>>;
   /** Why assigning to an argument's name leaves the argument as it was. */
   rebinding(name: string): string;
-  /** What takes too much spare memory. */
-  copies(name: string): string;
+  /** What takes too much spare memory, in this code. */
+  copies(code: string): string;
   /** Where work hides. */
   readonly hiddenWork: string;
 }
@@ -41,7 +41,7 @@ export const LANGUAGES: Readonly<Record<Language, Manner>> = {
     },
     spellings: {},
     rebinding: () => 'Assigning to its name does not change it: write to its items.',
-    copies: () => 'A few rows would fit, but a second array or a list of changes does not.',
+    copies: () => 'That is too little for a second array, a list of changes or a large table.',
     hiddenWork: '',
   },
   python: {
@@ -70,9 +70,12 @@ export const LANGUAGES: Readonly<Record<Language, Manner>> = {
     },
     rebinding: (name) =>
       `“${name} = …” only points the name at another list, which the caller never sees. “${name}[:] = …” does write into the caller’s list, but from a copy. Write to its items: “${name}[i] = …”.`,
-    copies: (name) =>
-      `A few rows would fit, but a second list or a list of changes does not. “${name}[:] = …” changes the right list, but first builds all that is on its right.`,
-    hiddenWork: ' On a list, remove, insert, pop(0), “in” and a slice each pass over many items.',
+    copies(code) {
+      const [, name] = /(\w+)\[:\] *=[^=]/.exec(code) ?? [];
+      const slice = name ? ` “${name}[:] = …” changes the right list, but first builds all that is on its right.` : '';
+      return `That is too little for a second list, a list of changes or a large table.${slice}`;
+    },
+    hiddenWork: ' A built-in such as a list’s remove, insert or “in” costs by the items that it passes over.',
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Fault } from '../../../sandbox/fault.ts';
+import type { CallRequest } from '../../../sandbox/requests.ts';
 import type { CheckContext } from '../../check/context.ts';
 import type { Task } from '../../task.ts';
 import { differs, type Program, run } from './run.ts';
@@ -21,7 +22,7 @@ export interface LargeRun {
   readonly spareBytes?: number;
   readonly copies: boolean;
   /** Why its memory or its work cannot be told, if they cannot. */
-  readonly doubt?: 'depth' | 'gaps' | 'bypass';
+  readonly doubt?: 'depth' | 'gaps' | 'compiling' | 'bypass';
   readonly fault?: Fault;
 }
 
@@ -39,16 +40,24 @@ export async function runLarge(
   program: Program,
   { given, expected }: LargeInput,
   context: CheckContext,
+  warmsUpOn: CallRequest['warmsUpOn'] = task.examples.slice(0, 1).map((each) => each.given.map(valueWritten)),
 ): Promise<LargeRun> {
   const spareBytes = task.inPlace
     ? Math.max(LEAST_SPARE_BYTES, Math.floor(itemsIn(given[0]) * SPARE_BYTES_PER_ITEM))
     : undefined;
   const measures = task.inPlace ? 'argument' : 'returned';
-  const warmsUpOn = task.examples[0]?.given.map(valueWritten);
   const request = { cases: [given], warmsUpOn, measures, workLimit: workAllowed(task), spareBytes } as const;
   const { calls, fault } = await run({ ...program, ...request, isSilent: true }, context);
-  const { returned: result, work = 0, isOverSpare = false, wentDeep, hadGaps, isBypassed } = calls[0] ?? {};
-  const doubt = wentDeep ? 'depth' : hadGaps ? 'gaps' : undefined;
+  const {
+    returned: result,
+    work = 0,
+    isOverSpare = false,
+    wentDeep,
+    hadGaps,
+    hasCompiled,
+    isBypassed,
+  } = calls[0] ?? {};
+  const doubt = wentDeep ? 'depth' : hadGaps ? 'gaps' : hasCompiled ? 'compiling' : undefined;
   return {
     result,
     isWrong: differs(task, program, result, expected),

@@ -3,9 +3,10 @@ import { otherLanguageOf } from '../../../sandbox/source/languages.ts';
 import { formatNumber, listOf } from '../../../words/numbers.ts';
 import type { CheckContext } from '../../check/context.ts';
 import type { Task } from '../../task.ts';
-import { type Attempts, attemptNamed, MOST_NAMES_TRIED } from './attempts.ts';
+import { type Attempts, attemptAll } from './attempts.ts';
 import { LANGUAGES, languagesOf } from './languages.ts';
 import type { LargeRun } from './large-run.ts';
+import { MOST_READINGS } from './readings.ts';
 import { sizeOf } from './values.ts';
 
 // Code may be right and still not get through the sandbox. These say why, so that a person marks it.
@@ -17,6 +18,8 @@ const DOUBTS = {
   depth:
     'Its results are right, but on the large input its calls go so deep that their memory cannot be told from a copy. A loop would not need it.',
   gaps: 'Its results are right, but it leaves gaps in an array on the way, with “delete” or by writing past the end. Such an array takes so much memory that a copy cannot be told. Write a value in place of each gap.',
+  compiling:
+    'Its results are right, but the function makes a namedtuple or a dataclass, or runs text as code. That takes so much memory that a copy cannot be told. Move it to the top level.',
   bypass:
     'Its results are right, but it uses a file, a compiled package, raw memory or the garbage collector’s lists, so its work and memory cannot be counted. Do without that.',
 };
@@ -29,7 +32,7 @@ export function notTaken(task: Task<'code'>, label: string): string {
 
 export async function limitOnSmall(
   task: Task<'code'>,
-  { program, attempts, fault, otherNames }: Attempts,
+  { program, attempts, fault }: Attempts,
   context: CheckContext,
 ): Promise<string | undefined> {
   const { label, nameOf } = LANGUAGES[program.language];
@@ -37,8 +40,8 @@ export async function limitOnSmall(
   if (other && other !== label) return notTaken(task, other);
   if (fault && /^\s*(export )?namespace \w+ ?\{/m.test(program.code))
     return 'A TypeScript namespace cannot be run here.';
-  for (const name of fault?.lacksFunction ? otherNames.slice(-MOST_NAMES_TRIED) : []) {
-    if ((await attemptNamed(task, { ...program, name }, attempts, context)).isRight)
+  for (const name of fault?.otherNames?.slice(-MOST_READINGS) ?? []) {
+    if ((await attemptAll(task, { ...program, name }, attempts, context)).isRight)
       return `The function is called "${name}", and should be called "${nameOf(task.function)}". Rename it: it passes the small cases.`;
   }
 

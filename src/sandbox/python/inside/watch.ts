@@ -19,6 +19,7 @@ const WAYS_ROUND = /^(gc\.get_|ctypes\.(?!dlopen|dlsym)|mmap\.|sqlite3\.)/;
 export class Watch {
   isOverSpare = false;
   wentDeep = false;
+  hasCompiled = false;
   hasGoneRound = false;
   readonly #native: Native;
   readonly #blocks = new Map<number, number>();
@@ -37,6 +38,7 @@ export class Watch {
     this.#native = native;
     native.onEvent((event) => {
       this.hasGoneRound ||= WAYS_ROUND.test(event);
+      this.hasCompiled ||= event === 'compile' && !this.#loaded && !this.isOverSpare;
     });
     if (!watchesMemory) return;
     native.onBlock((address, bytes) => this.note(address, bytes));

@@ -16,7 +16,7 @@ import sys
 import textwrap
 import typing
 
-from .extras import drop_extras, is_idle
+from .extras import drop_extras
 from .faults import source_name
 from .in_place import WithoutBorrowing, hooks_for
 from .scopes import FUNCTIONS, SCOPES, free_in, nodes_in
@@ -39,9 +39,7 @@ class Answer:
         self.file = source_name(code)
         self.module = self.parse(code)
         self.functions = functions_in(self.module)
-        named = [each for each in self.functions if each[1] in names]
-        # LeetCode's starter may have been left in. Of the rest, the last with the first name counts.
-        self.entry = max(reversed(named), key=lambda each: (not is_stub(each[2]), each[1] == names[0]), default=None)
+        self.entry = next((each for each in reversed(self.functions) if each[1] in names), None)
         self.namespace = {'__name__': 'answer' if options['isSilent'] else '__main__'}
 
     def parse(self, code):
@@ -101,10 +99,6 @@ def functions_in(module):
     return found
 
 
-def is_stub(definition):
-    return isinstance(definition, FUNCTIONS) and all(map(is_idle, definition.body))
-
-
 def parameters_of(definition):
     has_any = isinstance(definition, (*FUNCTIONS, ast.Lambda))
     return [each.arg for each in definition.args.posonlyargs + definition.args.args] if has_any else []
@@ -157,19 +151,23 @@ def prepare(code, names, options):
     global current
     code = code.removeprefix('\ufeff')
     current = Answer(code, names, options)
-    others = dict.fromkeys(name for _, name, node in current.functions if parameters_of(node) and name[:2] != '__')
-    others.pop(current.entry and current.entry[1], None)
-    found = current.prepare(code) if current.entry else {'hasExtras': False}
-    return {'isFound': bool(current.entry), 'otherNames': list(others), **found}
+    if current.entry:
+        return current.prepare(code)
+    return {'others': [name for _, name, node in current.functions if parameters_of(node) and name[:2] != '__']}
 
 
-def load(warms_up_on):
+def load():
     current.load()
-    if warms_up_on is not None:
-        current.call(warms_up_on)
-        # The collector would otherwise write to all that the top level holds.
-        gc.collect()
-        gc.freeze()
+
+
+def warm(args):
+    current.call(args)
+
+
+def settle():
+    """The collector would otherwise write to all that the top level holds."""
+    gc.collect()
+    gc.freeze()
 
 
 def call(args):

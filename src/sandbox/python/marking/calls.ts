@@ -1,12 +1,12 @@
 import { type Fault, Halt } from '../../fault.ts';
 import type { CallRequest, CallResult, Loaded, Report } from '../../requests.ts';
-import { LOADING_WORK, noFunctionCalled, workLimitFor } from '../../source/calling.ts';
+import { LOADING_WORK, noFunctionCalled, WARMING_WORK, workLimitFor } from '../../source/calling.ts';
 import { pythonNameOf } from '../../source/languages.ts';
 import type { Interpreter } from '../inside/interpreter.ts';
 import type { PythonSession } from '../session.ts';
 import { prepareMeasured } from './measure.ts';
 
-type Prepared = Omit<Loaded, 'logs'> & { readonly isFound: boolean };
+type Prepared = Omit<Loaded, 'logs'> & { readonly others?: string[] };
 
 /** Loads Python in a fresh interpreter and calls its function on each case. It returns why the code did not load. */
 export function runPythonCalls(
@@ -18,17 +18,19 @@ export function runPythonCalls(
   const { code, name, cases, dropsExtras = false, isSilent = false, measures, carryOn } = request;
   const logs = (): string[] => session.transcript.take().flatMap((shown) => (shown.kind === 'text' ? shown.text : []));
 
-  let prepared: Prepared = { isFound: false, hasExtras: false, otherNames: [] };
+  let prepared: Prepared = { hasExtras: false };
   let callMeasured: (() => Omit<CallResult, 'logs'>) | undefined;
   const loadFault = session.attempt(() => {
     const options = { dropsExtras, isSilent, measures };
     prepared = session.invoke('answer.prepare', code, [name, pythonNameOf(name)], options) as Prepared;
-    if (!prepared.isFound) throw new Halt(noFunctionCalled(pythonNameOf(name), prepared.otherNames));
+    if (prepared.others) throw new Halt(noFunctionCalled(pythonNameOf(name), prepared.others));
     if (measures) callMeasured = prepareMeasured(request, session, interpreter);
-    session.count(LOADING_WORK, () => session.invoke('answer.load', request.warmsUpOn));
+    session.count(LOADING_WORK, () => session.invoke('answer.load'));
+    for (const given of request.warmsUpOn ?? [])
+      session.count(WARMING_WORK, () => session.invoke('answer.warm', given));
+    if (measures) session.count(WARMING_WORK, () => session.invoke('answer.settle'));
   });
-  const { hasExtras, otherNames, rebindsAt } = prepared;
-  const load = { logs: logs(), hasExtras, otherNames, rebindsAt: rebindsAt ?? undefined };
+  const load = { logs: logs(), hasExtras: Boolean(prepared.hasExtras), rebindsAt: prepared.rebindsAt ?? undefined };
   report({ kind: 'loaded', load, fault: loadFault });
   if (loadFault) return loadFault;
 

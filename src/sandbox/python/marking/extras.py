@@ -8,7 +8,8 @@ import ast
 
 from .scopes import COMPREHENSIONS, DEFINITIONS, FUNCTIONS, base_of, bound_by, called_name, free_in, nodes_in
 
-PRINTERS = {'print', 'pprint', 'pp', 'show', 'plot', 'display'}
+LOGGERS = {'log', 'debug', 'info', 'warning', 'error', 'exception', 'critical'}
+PRINTERS = {'print', 'pprint', 'pp', 'show', 'plot', 'display', *LOGGERS}
 STREAMS = {'stdout', 'stderr', 'logging', 'logger'}
 MAKERS = {'list', 'set', 'dict', 'str', 'copy', 'deepcopy', 'sorted', 'join', 'Counter', 'defaultdict', 'deque'}
 TAKERS = {'pop', 'popleft', 'popitem', 'heappop', 'next'}

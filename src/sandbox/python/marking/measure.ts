@@ -43,6 +43,7 @@ export function prepareMeasured(
       work,
       isOverSpare: watch.isOverSpare || watch.wentDeep,
       wentDeep: watch.wentDeep,
+      hasCompiled: watch.hasCompiled,
       isBypassed: watch.hasGoneRound || (interpreter.hasOtherMemory && spareBytes !== undefined),
     };
   };
