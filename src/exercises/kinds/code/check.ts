@@ -35,7 +35,7 @@ export async function check(task: Task<'code'>, answer: Answer<'code'>, context:
   for (const code of readingsOf(task, answer.code)) {
     const result = await checkCode(task, { ...answer, code }, context);
     const rank = unloadedIn(task, result) ? -1 : (result.credit ?? REVIEW_RANK);
-    if (rank > bestRank) [best, bestRank] = [result, rank];
+    if (rank >= bestRank) [best, bestRank] = [result, rank];
     if (rank === 1) break;
   }
   return best;

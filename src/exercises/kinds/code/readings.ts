@@ -24,15 +24,15 @@ function essenceOf(statement: string): string {
 
 /**
  * The starter, or an earlier try, is often left beside what was pasted in, and would hide that or clash with it. So this
- * gives the code with each declaration of the function alone, and then as written. Every line stays where it was.
+ * gives the code as written, and then with each declaration of the function alone, the fullest last. No line moves.
  */
 export function readingsOf(task: CodeFields, code: string): string[] {
   const starters = languagesOf(task).flatMap((language) => starterIn(language, task).split(STATEMENT).map(essenceOf));
   const statements = code.split(STATEMENT);
-  const rivals = statements.filter((each) => declares(each, task.function));
-  const own = rivals.filter((each) => !starters.includes(essenceOf(each))).sort((a, b) => b.length - a.length);
+  const rivals = new Set(statements.filter((each) => declares(each, task.function)));
+  const own = [...rivals].filter((each) => !starters.includes(essenceOf(each))).sort((a, b) => a.length - b.length);
   const keeping = (kept?: string): string =>
-    statements.map((each) => (each !== kept && rivals.includes(each) ? each.replace(/.+/g, '') : each)).join('');
-  const readings = own.length > 0 ? own.slice(0, MOST_READINGS).map(keeping) : [keeping()];
-  return [...new Set([...readings, code])].filter((each) => each.trim());
+    statements.map((each) => (each !== kept && rivals.has(each) ? each.replace(/.+/g, '') : each)).join('');
+  const readings = own.length > 0 ? own.slice(-MOST_READINGS).map(keeping) : [keeping()];
+  return [...new Set([code, ...readings])].filter((each) => each.trim());
 }
