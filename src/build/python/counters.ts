@@ -1,8 +1,8 @@
 import { COUNTERS } from '../../sandbox/python/kit.ts';
+import { encoded, PREFIX, Reader, SECTION, SWITCH, withSections } from './wasm.ts';
 
-const SECTION = { imports: 2, globals: 6, exports: 7, code: 10 };
 const GLOBAL = 3;
-const [LOOP, IF, END, SWITCH, GET, SET, PREFIX, COPY] = [0x03, 0x04, 0x0b, 0x0e, 0x23, 0x24, 0xfc, 10];
+const [LOOP, IF, END, GET, SET, COPY] = [0x03, 0x04, 0x0b, 0x23, 0x24, 10];
 const LAST_BRANCH = 0x19;
 const WORDS_STORED: Record<number, number> = { 54: 1, 55: 2 };
 const [I64_CONST, I64_ABOVE, I64_ADD, I64_SUBTRACT, I64_SHIFT, I64_EXTEND] = [0x42, 0x56, 0x7c, 0x7d, 0x88, 0xad];
@@ -13,100 +13,29 @@ const INSTRUCTION_CASES = 255;
 /** What an instruction may do for nothing, such as to hash a key, take memory and set up a call. */
 const FREE_TURNS = 32;
 
-/** How many numbers follow each instruction, from the first of a range to its last. */
-const OPERANDS: (number | undefined)[] = [];
-for (const [first, last, count] of [
-  [0x00, 0x13, 1],
-  [0x00, 0x01, 0],
-  [0x05, 0x05, 0],
-  [0x0a, 0x0b, 0],
-  [0x0f, 0x0f, 0],
-  [0x11, 0x11, 2],
-  [0x13, 0x13, 2],
-  [0x18, 0x18, 1],
-  [0x19, 0x1b, 0],
-  [0x1c, 0x1c, 2],
-  [0x20, 0x26, 1],
-  [0x28, 0x3e, 2],
-  [0x3f, 0x42, 1],
-  [0x45, 0xc4, 0],
-  [0xd0, 0xd2, 1],
-  [0xd1, 0xd1, 0],
-] as const) {
-  for (let code: number = first; code <= last; code++) OPERANDS[code] = count;
-}
-const PREFIXED_OPERANDS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1];
-
-class Reader {
-  at = 0;
-  readonly bytes: Uint8Array;
-
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-  }
-
-  byte(): number {
-    return this.bytes[this.at++] as number;
-  }
-
-  number(): number {
-    for (let value = 0, scale = 1; ; scale *= 128) {
-      const byte = this.byte();
-      value += (byte & 127) * scale;
-      if (!(byte & 128)) return value;
-    }
-  }
-
-  skipNumbers(count: number | undefined): void {
-    if (count === undefined) throw new Error('This Pyodide has a WebAssembly instruction that cannot be counted.');
-    for (let left = count; left > 0; ) if (!(this.byte() & 128)) left--;
-  }
-
-  /** Passes over one. Its detail is the number after a prefix, or how many cases a switch has. */
-  instruction(): [code: number, detail: number] {
-    const code = this.byte();
-    const detail = code === PREFIX || code === SWITCH ? this.number() : 0;
-    if (code === 0x43 || code === 0x44) this.at += code === 0x43 ? 4 : 8;
-    else this.skipNumbers(code === PREFIX ? PREFIXED_OPERANDS[detail] : code === SWITCH ? detail + 1 : OPERANDS[code]);
-    return [code, detail];
-  }
-
-  /** Bytes that come after their length. */
-  sized(): Uint8Array {
-    const length = this.number();
-    this.at += length;
-    return this.bytes.subarray(this.at - length, this.at);
-  }
-}
-
 /**
  * Makes Python's WebAssembly count the instructions that it interprets, and the items that they pass over: each turn
  * of a loop in C, and each word that is copied. The counts are globals, which lie outside the module's memory, so
  * nothing that it interprets can change them, and it is all one by what name a built-in is reached.
  */
 export function withCounters(wasm: Uint8Array): Uint8Array {
-  const reader = new Reader(wasm.subarray(8));
-  const parts = [wasm.subarray(0, 8)];
   let first = 0;
-  while (reader.at < reader.bytes.length) {
-    const [id, body] = [reader.byte(), reader.sized()];
-    const section = new Reader(body);
-    const count = section.number();
+  return withSections(wasm, (id, section, count) => {
     const longer = (added: number[][]): Uint8Array =>
-      Buffer.concat([Buffer.from(encoded(count + added.length)), body.subarray(section.at), Buffer.from(added.flat())]);
-    let changed = body;
+      Buffer.concat([
+        Buffer.from(encoded(count + added.length)),
+        section.bytes.subarray(section.at),
+        Buffer.from(added.flat()),
+      ]);
     if (id === SECTION.imports) first += globalsImported(section, count);
-    if (id === SECTION.globals) [changed, first] = [longer(NEW_GLOBALS), first + count];
+    if (id === SECTION.globals) {
+      first += count;
+      return longer(NEW_GLOBALS);
+    }
     if (id === SECTION.exports)
-      changed = longer(COUNTERS.map((name, at) => [name.length, ...Buffer.from(name), GLOBAL, ...encoded(first + at)]));
-    if (id === SECTION.code) changed = countingCode(section, count, first);
-    parts.push(Buffer.from([id, ...encoded(changed.length)]), changed);
-  }
-  return Buffer.concat(parts);
-}
-
-function encoded(number: number): number[] {
-  return number < 128 ? [number] : [(number & 127) | 128, ...encoded(number >>> 7)];
+      return longer(COUNTERS.map((name, at) => [name.length, ...Buffer.from(name), GLOBAL, ...encoded(first + at)]));
+    return id === SECTION.code ? countingCode(section, count, first) : section.bytes;
+  });
 }
 
 function globalsImported(reader: Reader, count: number): number {

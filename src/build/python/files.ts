@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { FILES, type LockFile, type PythonFiles } from '../../sandbox/python/kit.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { withCounters } from './counters.ts';
+import { withoutLinking } from './exports.ts';
 import { type Distribution, fetchWheel, lockFor } from './packages.ts';
 
 const SOURCE = join(PACKAGE_ROOT, 'src/sandbox/python');
@@ -25,10 +26,11 @@ export async function readPythonFiles(
 ): Promise<PythonFiles> {
   const lock = lockFor(packages, from.lock);
   const wheels = Object.values(lock.packages).map(async (each) => [each.file_name, await fetchWheel(each, from)]);
+  const wasm = withCounters(fromPyodide(FILES.wasm));
   return {
     ...Object.fromEntries(await Promise.all(wheels)),
     [FILES.script]: await bundleInterpreter(),
-    [FILES.wasm]: withCounters(fromPyodide(FILES.wasm)),
+    [FILES.wasm]: wheels.length > 0 ? wasm : withoutLinking(wasm, `${fromPyodide('pyodide.asm.mjs')}`),
     [FILES.library]: fromPyodide(FILES.library),
     [FILES.lock]: Buffer.from(JSON.stringify(lock)),
   };

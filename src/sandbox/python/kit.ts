@@ -20,6 +20,22 @@ export const COURSE = 'course.json';
 /** The names under which the WebAssembly exports what build/python/counters.ts has it count. */
 export const COUNTERS = ['gliderbook_instructions', 'gliderbook_items'] as const;
 
+/** What inside/native.ts may call. */
+export const C_FUNCTIONS = [
+  'malloc',
+  'Py_IncRef',
+  'PyGC_Collect',
+  'PyList_Clear',
+  'PyList_Extend',
+  'PyList_GetItem',
+  'PyList_GetSlice',
+  'PyMem_GetAllocator',
+  'PyMem_SetAllocator',
+  'PyObject_GetArenaAllocator',
+  'PyObject_SetArenaAllocator',
+  'PySys_AddAuditHook',
+] as const;
+
 export interface LockedPackage {
   readonly name: string;
   readonly file_name: string;

@@ -1,8 +1,11 @@
+import type { C_FUNCTIONS } from '../kit.ts';
+
+type CFunction = (typeof C_FUNCTIONS)[number];
 type Action = (...args: number[]) => number;
 type Hook = [signature: string, around: (own: Action) => Action];
 
 /** The parts of Emscripten's module that are used here. A name with `_` is a function of C. */
-export type EmscriptenModule = Record<`_${string}`, Action> & {
+export type EmscriptenModule = Record<`_${CFunction}`, Action> & {
   readonly HEAP32: Int32Array;
   readonly wasmTable: WebAssembly.Table;
   addFunction(action: Action, signature: string): number;
@@ -24,8 +27,8 @@ export class Native {
     return this.#module.HEAP32;
   }
 
-  call(name: string, ...args: number[]): number {
-    return (this.#module[`_${name}`] as Action)(...args);
+  call(name: CFunction, ...args: number[]): number {
+    return this.#module[`_${name}`](...args);
   }
 
   /** Hears the name of each event that Python announces for an audit. */
@@ -50,10 +53,10 @@ export class Native {
       ['iiii', (realloc) => (context, old, bytes) => sized(realloc(context, old, bytes), bytes, old)],
       ['vii', (free) => (context, address) => free(context, sized(address, 0))],
     ];
-    for (const domain of DOMAINS) this.#hookAllocator('PyMem_Allocator', hooks, domain);
+    for (const domain of DOMAINS) this.#hookAllocator('PyMem_GetAllocator', 'PyMem_SetAllocator', hooks, domain);
   }
 
-  /** Hears how much more room Python holds for its calls and their variables, which it keeps apart from its blocks. */
+  /** Hears how much room Python holds for its calls and their variables, which it keeps apart from its blocks. */
   onCalls(hear: (bytes: number) => void): void {
     let held = 0;
     const changed = (bytes: number): number => {
@@ -61,21 +64,21 @@ export class Native {
       hear(held);
       return Math.abs(bytes);
     };
-    this.#hookAllocator('PyObject_ArenaAllocator', [
+    this.#hookAllocator('PyObject_GetArenaAllocator', 'PyObject_SetArenaAllocator', [
       ['iii', (take) => (context, bytes) => take(context, changed(bytes))],
       ['viii', (free) => (context, address, bytes) => free(context, address, changed(-bytes))],
     ]);
   }
 
   /** An allocator is a word of context, and then its functions. */
-  #hookAllocator(name: string, hooks: Hook[], ...domain: number[]): void {
+  #hookAllocator(get: CFunction, set: CFunction, hooks: Hook[], ...domain: number[]): void {
     const record = this.call('malloc', 4 + 4 * hooks.length);
-    this.call(name.replace('_', '_Get'), ...domain, record);
+    this.call(get, ...domain, record);
     for (const [at, [signature, around]] of hooks.entries()) {
       const word = (record >>> 2) + 1 + at;
       const own = this.#module.wasmTable.get(this.words[word] as number);
       this.words[word] = this.#module.addFunction(around(own), signature);
     }
-    this.call(name.replace('_', '_Set'), ...domain, record);
+    this.call(set, ...domain, record);
   }
 }
