@@ -27,6 +27,11 @@ test('the lab is done in Python, partly in Jupyter, and its prose is marked besi
   await button(tally, 'Check').click();
   await expect(tally).toContainText('These pass. 2 hidden checks');
   await enterCode(answer(page, 'ash-plot'), "plot(list(tally([2, 3]).items()), title='My ash')");
+  await page.keyboard.press('Control+Enter');
+  const count = answer(page, 'ash-plot').getByRole('cell', { name: '36', exact: true });
+  await expect(count).toBeVisible({ timeout: 60_000 });
+  const { width, height } = await count.boundingBox();
+  expect(height, 'its digits are side by side').toBeLessThan(1.5 * width);
   await answer(page, 'ash').getByLabel('Your answer').fill('Blocks.');
 
   const fixed = page.getByRole('group', { name: 'Cell 2, code' });
