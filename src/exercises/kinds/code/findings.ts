@@ -114,7 +114,7 @@ export function largeFindings(task: Task<'code'>, run: LargeRun, { code, languag
   const { noCopy, large } = codeRequirements(task);
   const { fault, copies, spareBytes = 0, work } = run;
   if (copies) {
-    const detail = `On a large input it holds more than the ${formatNumber(spareBytes)} bytes of spare memory that it may. ${manner.copies(code)}`;
+    const detail = `On a large input it holds more than ${formatNumber(spareBytes)} bytes of spare memory. ${manner.copies(code)}`;
     return [{ requirement: noCopy, met: false, detail }];
   }
   const budget = formatNumber(workAllowed(task));

@@ -41,7 +41,7 @@ export const LANGUAGES: Readonly<Record<Language, Manner>> = {
     },
     spellings: {},
     rebinding: () => 'Assigning to its name does not change it: write to its items.',
-    copies: () => 'That is too little for a second array, a list of changes or a large table.',
+    copies: () => 'A second array, a list of changes or a large table is too much.',
     hiddenWork: '',
   },
   python: {
@@ -73,7 +73,7 @@ export const LANGUAGES: Readonly<Record<Language, Manner>> = {
     copies(code) {
       const [, name] = /(\w+)\[:\] *=[^=]/.exec(code) ?? [];
       const slice = name ? ` “${name}[:] = …” changes the right list, but first builds all that is on its right.` : '';
-      return `That is too little for a second list, a list of changes or a large table.${slice}`;
+      return `A second list, a list of changes or a large table is too much.${slice}`;
     },
     hiddenWork: ' A built-in such as a list’s remove, insert or “in” costs by the items that it passes over.',
   },
