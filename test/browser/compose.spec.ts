@@ -271,7 +271,7 @@ test('a pulsar is stamped, broken, given a region and solved, across a reload', 
   await putToolsAway(page);
   await tap(drawing(page), [4, 2]);
   await page.reload();
-  await expect(maker(page)).toContainText('nothing proves that this can be done');
+  await expect(maker(page)).toContainText('1 cheap answer passes. There is no solution, so nothing proves');
   await putToolsAway(page);
   expect(await drawnCells(drawing(page))).toHaveLength(47);
 

@@ -119,7 +119,7 @@ function statusOf(
 ): string {
   if (state === 'checking') return 'Checking…';
   if (!item || state === 'unfit') return problem;
-  if (shortcuts?.length) return `It can be set, but ${countShortcuts(shortcuts)}.`;
-  if (failure) return `Ready to set, but cheap answers could not be tried. ${failure}`;
-  return `Ready to set. ${missingKeyNote(item.exercise) ?? (isSolvedByHand(form) ? 'Your solution passes.' : '')}`;
+  const proof = missingKeyNote(item.exercise) ?? (isSolvedByHand(form) ? 'Your solution passes.' : '');
+  if (shortcuts?.length) return `It can be set, but ${countShortcuts(shortcuts)}. ${proof}`;
+  return `Ready to set${failure ? `, but cheap answers could not be tried. ${failure}` : '.'} ${proof}`;
 }
