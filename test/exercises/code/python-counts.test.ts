@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withCounters } from '../../../src/build/python/counters.ts';
 import { COUNTERS } from '../../../src/sandbox/python/kit.ts';
-import { mark } from '../marking.ts';
+import { mark, taskOf } from '../marking.ts';
 import { tasks } from './bank.ts';
 
 const python = (id, code) => mark(tasks[id], { code, language: 'python' });
@@ -146,6 +146,21 @@ test('a class that is compiled costs nothing at the top level, and inside the fu
   const [declare, use] = [`Pen = namedtuple('Pen', 'at')`, 'a.sort(key=lambda v: Pen(v).at == 0)'];
   expect(await zeroes(use, declare)).toMatchObject({ credit: 1 });
   expect(await zeroes(`${declare}\n${use}`)).toMatchObject(reviewFor('Move it to the top level'));
+});
+
+test('cutting a long row of the argument is no copy', async () => {
+  const task = taskOf({
+    kind: 'code',
+    function: 'halve',
+    takes: ['rows'],
+    inPlace: true,
+    starter: 'function halve(rows) {}',
+    examples: [{ given: [[[1, 2, 3, 4]]], expect: [[1, 2]] }],
+    random: { large: 10_000, code: 'const input = (size) => [[Array(2 * size).fill(1)]]' },
+    solution: { code: 'function halve(rows) { for (const row of rows) row.length /= 2 }' },
+  });
+  const code = 'def halve(rows):\n    for row in rows:\n        del row[len(row) // 2:]';
+  expect(await mark(task, { code })).toMatchObject({ credit: 1 });
 });
 
 test('a sort excuses no more than a sort needs', async () => {

@@ -21,10 +21,14 @@ def hooks_for(args):
 
     return {
         '<filling>': lambda target, one, count: Filling(one[0], count) if is_argument(target) else one * count,
-        '<sliced>': lambda value: Sliced(value) if is_argument(value) else value,
+        '<sliced>': lambda value: Sliced(value) if is_argument(value) or is_long(value) else value,
         '<count>': sum,
         '<drain>': lambda items: deque(items, 0),
     }
+
+
+def is_long(value):
+    return type(value) is list and len(value) > ITEMS_MOVED_AT_ONCE
 
 
 class Filling:
