@@ -4,7 +4,7 @@ import { Meter } from './machine/meter.ts';
 import type { CallRequest, CallResult } from './requests.ts';
 import { Session, type Tools } from './session.ts';
 import { type Answer, prepareAnswer } from './source/answer.ts';
-import { LOADING_WORK, noFunctionCalled, WARMING_WORK, workLimitFor } from './source/calling.ts';
+import { LOADING_WORK, noFunctionCalled, SMALL_CASE_WORK, workLimitFor } from './source/calling.ts';
 import { DEEP_WORK_FACTOR } from './source/deep-calls.ts';
 import { harnessFor } from './source/harness.ts';
 
@@ -47,7 +47,7 @@ export async function runCalls(request: CallRequest, tools: Tools): Promise<Faul
     target = functionIn(answer, name, session);
     for (const given of request.warmsUpOn ?? []) {
       const args = given.map((value) => session.send(value));
-      machine.limitWork(WARMING_WORK * factor);
+      machine.limitWork(SMALL_CASE_WORK * factor);
       for (const handle of [machine.call(target, ...args), ...args]) handle.dispose();
       machine.runJobs();
     }

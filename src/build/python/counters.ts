@@ -4,7 +4,8 @@ import { encoded, PREFIX, Reader, SECTION, SWITCH, withSections } from './wasm.t
 const GLOBAL = 3;
 const [LOOP, IF, END, GET, SET, COPY] = [0x03, 0x04, 0x0b, 0x23, 0x24, 10];
 const LAST_BRANCH = 0x19;
-const WORDS_STORED: Record<number, number> = { 54: 1, 55: 2 };
+const [I32_STORE, I64_STORE] = [0x36, 0x37];
+const WORDS_STORED: Record<number, number> = { [I32_STORE]: 1, [I64_STORE]: 2 };
 const [I64_CONST, I64_ABOVE, I64_ADD, I64_SUBTRACT, I64_SHIFT, I64_EXTEND] = [0x42, 0x56, 0x7c, 0x7d, 0x88, 0xad];
 /** Of 64 bits: the two counts, and the turns of the instruction in hand. Of 32: a place to keep a length. */
 const NEW_GLOBALS = [...Array<number[]>(3).fill([0x7e, 1, I64_CONST, 0, END]), [0x7f, 1, 0x41, 0, END]];

@@ -6,8 +6,8 @@ import type { CallRequest } from '../requests.ts';
 
 /** Enough to fill a large table. */
 export const LOADING_WORK = 10_000_000;
-/** As much as any small case has. */
-export const WARMING_WORK = 20_000_000;
+/** The most that a small case has, and so what each has when it is used to warm up. */
+export const SMALL_CASE_WORK = 20_000_000;
 
 export function workLimitFor({ workLimit }: CallRequest, index: number): number {
   return typeof workLimit === 'number' ? workLimit : (workLimit[index] ?? 0);

@@ -29,6 +29,10 @@ function opened(task: Task<'notebook'>, text: string): Notebook | string {
   }
 }
 
+function readable(task: Task<'notebook'>, saved?: string): Notebook | undefined {
+  return saved ? unlessRefused(() => readWork(task, saved).notebook) : undefined;
+}
+
 /** A student's notebook, with the ways to change its language, take it to Jupyter and bring it back. */
 export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
   const { task, answer, onAnswer } = props;
@@ -44,10 +48,7 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
     () => (!text?.trim() ? starterOf(task, offered) : text === typed?.text ? typed.notebook : opened(task, text)),
     [task, text, typed, offered],
   );
-  const putAside = useMemo(
-    () => (aside ? unlessRefused(() => readWork(task, aside).notebook) : undefined),
-    [task, aside],
-  );
+  const putAside = useMemo(() => readable(task, aside), [task, aside]);
 
   if (typeof notebook === 'string') {
     return (
@@ -63,8 +64,6 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
   const language = languageOf(notebook);
   const marked = text && text === typed?.text ? typed.marked : language;
   const savedIn = (wanted: Language): string | undefined => (wanted === marked ? text : aside);
-  const read = (saved?: string): Notebook | undefined =>
-    saved ? unlessRefused(() => readWork(task, saved).notebook) : undefined;
   const cellsWritten = (each?: Notebook): number =>
     each ? ownCodeIn({ notebook: each, starter: starterOf(task, languageOf(each)) }).length : 0;
   const hasCode = (each: Notebook): boolean => cellsWritten(each) > 0;
@@ -73,7 +72,7 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
   // A look at the other language must not cost the code: that stays the answer until some is written in this one.
   const save = (next: Notebook, why?: string): void => {
     const other = languageOf(next) === marked ? aside : text;
-    const twin = hasCode(next) ? undefined : read(other);
+    const twin = hasCode(next) ? undefined : readable(task, other);
     const kept = twin && hasCode(twin) ? withProseOf(task, next, twin) : undefined;
     const [written, spare] = [writeWork(kept ?? next), kept ? writeWork(next) : other];
     setTyped({ text: written, notebook: next, marked: languageOf(kept ?? next) });
@@ -82,7 +81,7 @@ export function NotebookAnswer(props: EditorProps<'notebook'>): JSX.Element {
   };
   const switchTo = (next: Language): void => {
     if (!text || next === language) return;
-    const before = read(savedIn(next));
+    const before = readable(task, savedIn(next));
     save(withProseOf(task, notebook, before && languageOf(before) === next ? before : starterOf(task, next)));
   };
   const saveFile = (): void => {

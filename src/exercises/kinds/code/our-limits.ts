@@ -6,11 +6,11 @@ import type { Task } from '../../task.ts';
 import { type Attempts, attemptAll } from './attempts.ts';
 import { LANGUAGES, languagesOf } from './languages.ts';
 import type { LargeRun } from './large-run.ts';
-import { MOST_READINGS } from './readings.ts';
 import { sizeOf } from './values.ts';
 
 // Code may be right and still not get through the sandbox. These say why, so that a person marks it.
 
+const MOST_NAMES_TRIED = 6;
 const TOO_DEEP = `It is right on the smaller inputs, but on a large one its calls go deeper than there is room for here (at most ${formatNumber(LIMITS.callDepth)}). Keep what is still to do in a list, and use a loop.`;
 const WITH_EXTRAS =
   'It is right on the smaller inputs. On a large one it takes too much work or memory, but its printing or its own tests could not be left out, and may be the cause. Take them out.';
@@ -40,7 +40,7 @@ export async function limitOnSmall(
   if (other && other !== label) return notTaken(task, other);
   if (fault && /^\s*(export )?namespace \w+ ?\{/m.test(program.code))
     return 'A TypeScript namespace cannot be run here.';
-  for (const name of fault?.otherNames?.slice(-MOST_READINGS) ?? []) {
+  for (const name of fault?.otherNames?.slice(-MOST_NAMES_TRIED) ?? []) {
     if ((await attemptAll(task, { ...program, name }, attempts, context)).isRight)
       return `The function is called "${name}", and should be called "${nameOf(task.function)}". Rename it: it passes the small cases.`;
   }

@@ -1,7 +1,7 @@
 import type { CodeFields } from './code-schema.ts';
 import { languagesOf, starterIn } from './languages.ts';
 
-export const MOST_READINGS = 6;
+const MOST_READINGS = 6;
 /** Before a line at the margin that is no comment, and neither opens nor closes a bracket. */
 const STATEMENT = /^(?=[^\s{})\]#/])/m;
 const FUNCTION = /^(?:export )?(?:def|function|const|let|var) ([\w$]+)/g;

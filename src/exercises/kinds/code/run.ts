@@ -1,5 +1,6 @@
 import { Refusal } from '../../../life/errors.ts';
 import type { CallRequest, CallResult, CallsOutcome, Language } from '../../../sandbox/requests.ts';
+import { SMALL_CASE_WORK } from '../../../sandbox/source/calling.ts';
 import { languageOf } from '../../../sandbox/source/languages.ts';
 import type { CheckContext } from '../../check/context.ts';
 import type { Task } from '../../task.ts';
@@ -7,7 +8,7 @@ import { LANGUAGES } from './languages.ts';
 import { sameValue, sizeOf } from './values.ts';
 
 /** For each call on a small input. No prompt asks for speed there, so even a quadratic answer has room. */
-const smallWork = (given: readonly unknown[]): number => Math.min(1_000_000 + 20 * sizeOf(given) ** 2, 20_000_000);
+const smallWork = (given: readonly unknown[]): number => Math.min(1_000_000 + 20 * sizeOf(given) ** 2, SMALL_CASE_WORK);
 const WATCHDOG_MS = 15_000;
 
 /** Some code, the function in it, and how it is to be run. */

@@ -26,7 +26,6 @@ export class Watch {
   #held = 0;
   #atStart = 0;
   #spare = Infinity;
-  #isCounting = true;
   /** The size of each block that the top level holds, until the call begins. */
   #loaded?: Map<number, number>;
   #topLevel?: TopLevel;
@@ -71,7 +70,7 @@ export class Watch {
     this.#loaded?.delete(address);
     if (bytes === 0 && this.#keys.delete(address)) return;
     const before = this.#blocks.get(address) ?? 0;
-    const isCounted = this.#isCounting && bytes > NUMBER_BYTES;
+    const isCounted = !this.isOverSpare && bytes > NUMBER_BYTES;
     if (!before && !isCounted) return;
     if (!before && bytes <= SORT.keyBytes && this.#keys.size < SORT.keys * this.#itemsBeingSorted())
       return void this.#keys.add(address);
@@ -84,7 +83,7 @@ export class Watch {
 
   /** For between two instructions. Python keeps garbage and spare tuples until a collection, and they are no copy. */
   look(atTopLevel = true): void {
-    if (atTopLevel && this.#isCounting) this.#changed = this.#topLevel?.changedBytes(this.#native.words) ?? 0;
+    if (atTopLevel && !this.isOverSpare) this.#changed = this.#topLevel?.changedBytes(this.#native.words) ?? 0;
     if (!this.#isOverBy(0)) return;
     this.#native.call('PyGC_Collect');
     if (this.#isOverBy(0)) this.#end();
@@ -92,11 +91,11 @@ export class Watch {
 
   #isOverBy(slack: number): boolean {
     const over = this.#held + this.#changed - this.#atStart - this.#spare - slack;
-    return this.#isCounting && over > 0 && over > SORT.bytes * this.#itemsBeingSorted();
+    return !this.isOverSpare && over > 0 && over > SORT.bytes * this.#itemsBeingSorted();
   }
 
   #end(): void {
-    [this.isOverSpare, this.#isCounting] = [true, false];
+    this.isOverSpare = true;
     this.#blocks.clear();
   }
 

@@ -1,6 +1,6 @@
 import { type Fault, Halt } from '../../fault.ts';
 import type { CallRequest, CallResult, Loaded, Report } from '../../requests.ts';
-import { LOADING_WORK, noFunctionCalled, WARMING_WORK, workLimitFor } from '../../source/calling.ts';
+import { LOADING_WORK, noFunctionCalled, SMALL_CASE_WORK, workLimitFor } from '../../source/calling.ts';
 import { pythonNameOf } from '../../source/languages.ts';
 import type { Interpreter } from '../inside/interpreter.ts';
 import type { PythonSession } from '../session.ts';
@@ -27,8 +27,8 @@ export function runPythonCalls(
     if (measures) callMeasured = prepareMeasured(request, session, interpreter);
     session.count(LOADING_WORK, () => session.invoke('answer.load'));
     for (const given of request.warmsUpOn ?? [])
-      session.count(WARMING_WORK, () => session.invoke('answer.warm', given));
-    if (measures) session.count(WARMING_WORK, () => session.invoke('answer.settle'));
+      session.count(SMALL_CASE_WORK, () => session.invoke('answer.warm', given));
+    if (measures) session.count(SMALL_CASE_WORK, () => session.invoke('answer.settle'));
   });
   const load = { logs: logs(), hasExtras: Boolean(prepared.hasExtras), rebindsAt: prepared.rebindsAt ?? undefined };
   report({ kind: 'loaded', load, fault: loadFault });
